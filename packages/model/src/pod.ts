@@ -84,17 +84,31 @@ export interface PodSpec {
 export const EMPTY_POD_SPEC: PodSpec = {
   tolerations: [],
   nodeSelector: {},
+  requiredNodeTerms: undefined,
   preferredNodeTerms: [],
+  podAffinity: undefined,
+  podAntiAffinity: undefined,
   spread: [],
   containers: [],
+  podResources: undefined,
+  overhead: undefined,
   hostPorts: [],
   hostNetwork: false,
+  priorityClassName: undefined,
+  priority: undefined,
+  preemptionPolicy: undefined,
+  runtimeClassName: undefined,
+  schedulerName: undefined,
   gated: false,
   gracePeriodSeconds: 30,
   usesEmptyDir: false,
   usesResourceClaims: false,
   csiDrivers: [],
 }
+
+/** A changed copy. V8 gives all that are made here one hidden class, which speeds up whatever reads a spec. */
+export const changeSpec = (spec: PodSpec, changes: Partial<PodSpec>): PodSpec =>
+  Object.assign({ ...EMPTY_POD_SPEC }, spec, changes)
 
 /** The fields that differ between otherwise equal pods are kept out of the spec, so that it can be shared. */
 export interface PodTemplate {

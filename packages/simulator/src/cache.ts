@@ -7,16 +7,21 @@ export function append<K, V>(lists: Map<K, V[]>, key: K, item: V): void {
 }
 
 interface Branch<V> {
-  readonly next: WeakMap<object, Branch<V>>
-  result?: { readonly value: V }
+  next: WeakMap<object, Branch<V>> | undefined
+  result: { readonly value: V } | undefined
 }
+
+const newBranch = <V>(): Branch<V> => ({ next: undefined, result: undefined })
 
 /** Computes once for each combination of the immutable parts that it reads, so an edited Snapshot often hits too. */
 export function memoizeOn<A, V>(partsOf: (input: A) => readonly object[], compute: (input: A) => V): (input: A) => V {
-  const root: Branch<V> = { next: new WeakMap() }
+  const root = newBranch<V>()
   return (input) => {
     let branch = root
-    for (const part of partsOf(input)) branch = remember(branch.next, part, () => ({ next: new WeakMap() }))
+    for (const part of partsOf(input)) {
+      branch.next ??= new WeakMap()
+      branch = remember(branch.next, part, newBranch<V>)
+    }
     branch.result ??= { value: compute(input) }
     return branch.result.value
   }

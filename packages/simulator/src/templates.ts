@@ -1,5 +1,6 @@
 import {
   changeLabels,
+  changeSpec,
   type Labels,
   type Pod,
   type PodOwner,
@@ -42,7 +43,7 @@ export function claimsOf({ controller }: Workload, shared: readonly string[], po
 
 /** The DaemonSet controller puts the name of a pod's node in the place of its required node affinity. */
 export const withoutNodeAffinity = (spec: PodSpec): PodSpec =>
-  spec.requiredNodeTerms ? { ...spec, requiredNodeTerms: undefined } : spec
+  spec.requiredNodeTerms ? changeSpec(spec, { requiredNodeTerms: undefined }) : spec
 
 function volumesOf(snapshot: Snapshot, workload: Workload, replaced?: Pod): VolumeNeeds {
   const { controller, template, name, replicas, namespace } = workload

@@ -1,4 +1,4 @@
-import type { PodSpec } from '@taintplan/model'
+import { changeSpec, type PodSpec } from '@taintplan/model'
 
 import type { OwnerRef } from '../kubernetes/metadata.ts'
 
@@ -47,8 +47,19 @@ export class Interner {
     return shared
   }
 
+  /** What decides where a pod may go is shared among specs too, so that caches can key on it. */
   spec(spec: PodSpec): PodSpec {
-    return this.value(spec, (copy) => Object.assign(copy, { tolerations: this.value(copy.tolerations) }))
+    return this.value(spec, (copy) =>
+      changeSpec(copy, {
+        tolerations: this.value(copy.tolerations),
+        nodeSelector: this.value(copy.nodeSelector),
+        requiredNodeTerms: copy.requiredNodeTerms && this.value(copy.requiredNodeTerms),
+        preferredNodeTerms: this.value(copy.preferredNodeTerms),
+        spread: copy.spread.length > 0 ? copy.spread : NO_ITEMS,
+        hostPorts: this.value(copy.hostPorts),
+        csiDrivers: this.value(copy.csiDrivers),
+      }),
+    )
   }
 
   #sweep(): void {

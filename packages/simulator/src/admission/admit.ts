@@ -1,6 +1,11 @@
 import {
+  changeSpec,
+  compareText,
+  FEATURES,
+  type Feature,
   groupBy,
   memoize,
+  type Pod,
   type PodSpec,
   type PodTemplate,
   type PriorityClass,
@@ -27,23 +32,38 @@ const BUILT_IN_PRIORITIES: readonly PriorityClass[] = [
   { name: 'system-node-critical', value: 2_000_001_000, globalDefault: false },
 ]
 
-/** Where the input lacks a class, a pod that names it still shows its value. */
-function prioritiesSeen(snapshot: Snapshot): PriorityClass[] {
-  return samplePods(originalPods(snapshot)).flatMap(
-    ({ spec: { priorityClassName: name, priority, preemptionPolicy } }) =>
-      name && priority !== undefined ? [{ name, value: priority, preemptionPolicy, globalDefault: false }] : [],
-  )
-}
-
 const byName = <T extends { name: string }>(items: readonly T[]) => new Map(items.map((item) => [item.name, item]))
 
-function readContext(snapshot: Snapshot): AdmissionContext {
+/** Where the input lacks a class, a pod that names it still shows its value. */
+const prioritiesSeen = memoize((pods: readonly Pod[]): PriorityClass[] => {
+  const seen = new Map<string, PriorityClass>()
+  for (const { spec } of samplePods(pods)) {
+    const { priorityClassName: name, priority: value, preemptionPolicy } = spec
+    if (name && value !== undefined) seen.set(name, { name, value, preemptionPolicy, globalDefault: false })
+  }
+  return [...seen.values()].sort((a, b) => compareText(a.name, b.name))
+})
+
+/** All that admission takes from the pods that run. */
+interface Observations {
+  readonly features: Partial<Record<Feature, boolean>>
+  readonly priorities: readonly PriorityClass[]
+}
+
+function observe(snapshot: Snapshot): Observations {
+  return {
+    features: Object.fromEntries(FEATURES.map((feature) => [feature, featureState(snapshot, feature)])),
+    priorities: prioritiesSeen(originalPods(snapshot)),
+  }
+}
+
+function readContext(snapshot: Snapshot, { features, priorities }: Observations): AdmissionContext {
   const { priorityClasses } = snapshot
   return {
-    isOn: (feature) => featureState(snapshot, feature),
+    isOn: (feature) => features[feature],
     namespaces: byName(snapshot.namespaces),
     limitRanges: groupBy(snapshot.limitRanges, ({ namespace }) => namespace),
-    priorityClasses: byName([...BUILT_IN_PRIORITIES, ...prioritiesSeen(snapshot), ...priorityClasses]),
+    priorityClasses: byName([...BUILT_IN_PRIORITIES, ...priorities, ...priorityClasses]),
     defaultPriority: priorityClasses.filter((each) => each.globalDefault).sort((a, b) => a.value - b.value)[0],
     runtimeClasses: byName(snapshot.runtimeClasses),
     listsPriorityClasses: priorityClasses.some(({ name }) => name === 'system-node-critical'),
@@ -74,14 +94,18 @@ function withDaemonTolerations(own: readonly SourcedToleration[], { hostNetwork 
   ]
 }
 
+// Most workloads share their list of tolerations with many others, and then share what is made of it.
+const asDeclared = memoize((tolerations: readonly Toleration[]) =>
+  tolerations.map((toleration, index): SourcedToleration => ({ toleration, source: 'declared', index })),
+)
+const withoutSources = memoize((sourced: readonly SourcedToleration[]) => sourced.map(({ toleration }) => toleration))
+
 /** The tolerations of the pod that a workload's controller sends to the API server. */
 export function submittedTolerations(
   { implied, controller }: Pick<Workload, 'implied' | 'controller'>,
   spec: PodSpec,
-): SourcedToleration[] {
-  const declared = spec.tolerations.map(
-    (toleration, index): SourcedToleration => ({ toleration, source: 'declared', index }),
-  )
+): readonly SourcedToleration[] {
+  const declared = asDeclared(spec.tolerations)
   const given = (when: string) =>
     (implied ?? [])
       .filter((each) => each.when === when)
@@ -95,18 +119,19 @@ export function submittedTolerations(
 /** The API server's part in making a pod. Results are kept for as long as the cluster's admission settings stay. */
 class Admission {
   readonly #context: AdmissionContext
-  readonly #results = new WeakMap<PodSpec, Map<string, Admitted>>()
+  /** By namespace, and apart for DaemonSets. */
+  readonly #results = new Map<string, WeakMap<PodSpec, Admitted>>()
   readonly #ofWorkloads = new WeakMap<Workload, Admitted>()
 
-  constructor(snapshot: Snapshot) {
-    this.#context = readContext(snapshot)
+  constructor(context: AdmissionContext) {
+    this.#context = context
   }
 
   /** For a spec as a ReplicaSet or the like holds it, with what the workload's own system adds already in it. */
   ofSpec({ namespace, controller }: Workload, spec: PodSpec): Admitted {
-    const results = remember(this.#results, spec, () => new Map<string, Admitted>())
     const key = controller.type === 'DaemonSet' ? `${namespace} daemon` : namespace
-    return remember(results, key, () => this.#admit(namespace, spec, submittedTolerations({ controller }, spec)))
+    const results = remember(this.#results, key, () => new WeakMap<PodSpec, Admitted>())
+    return remember(results, spec, () => this.#admit(namespace, spec, submittedTolerations({ controller }, spec)))
   }
 
   ofWorkload(workload: Workload): Admitted {
@@ -123,24 +148,21 @@ class Admission {
     const pod: Draft = { namespace, spec, tolerations: submitted, refusals: [], unknown: [] }
     for (const plugin of ADMISSION_PLUGINS) plugin(pod, this.#context)
     const { tolerations, refusals, unknown } = pod
-    return {
-      // A spread would give these several hidden classes, and slow down all that reads a spec.
-      spec: Object.assign({}, pod.spec, { tolerations: tolerations.map(({ toleration }) => toleration) }),
-      tolerations,
-      refusals,
-      unknown,
-    }
+    return { spec: changeSpec(pod.spec, { tolerations: withoutSources(tolerations) }), tolerations, refusals, unknown }
   }
 }
 
-const admissionsByVersion = memoizeOn(
-  (s: Snapshot) => [originalPods(s), s.features, s.namespaces, s.limitRanges, s.priorityClasses, s.runtimeClasses],
-  () => new Map<string | undefined, Admission>(),
+const admissionsByObservations = memoizeOn(
+  (s: Snapshot) => [s.namespaces, s.limitRanges, s.priorityClasses, s.runtimeClasses],
+  () => new Map<string, Admission>(),
 )
 
-export const admissionOf = memoize((snapshot: Snapshot) =>
-  remember(admissionsByVersion(snapshot), snapshot.kubernetesVersion, () => new Admission(snapshot)),
-)
+/** It outlasts the coming and going of pods, and so does all that is cached by it. */
+export const admissionOf = memoize((snapshot: Snapshot) => {
+  const observations = observe(snapshot)
+  const make = () => new Admission(readContext(snapshot, observations))
+  return remember(admissionsByObservations(snapshot), JSON.stringify(observations), make)
+})
 
 /** What a new pod of the workload would carry, where each entry comes from, and why the pod would be refused. */
 export function tolerationsOf(snapshot: Snapshot, workload: Workload): AdmittedTolerations {

@@ -3,7 +3,6 @@ import type { Refusal, SourcedToleration, TolerationSource } from '../explanatio
 
 /** What the admission plugins read of a cluster. */
 export interface AdmissionContext {
-  /** Finding out reads every pod, so a plugin asks only when it would act. */
   readonly isOn: (feature: Feature) => boolean | undefined
   readonly namespaces: ReadonlyMap<string, Namespace>
   readonly limitRanges: ReadonlyMap<string, readonly LimitRange[]>

@@ -1,4 +1,5 @@
 import {
+  FEATURES,
   type Feature,
   hasLabels,
   memoize,
@@ -41,29 +42,32 @@ const SIGNS: Record<Feature, Sign> = {
 
 /** One pod for each run of like pods. */
 export const samplePods = memoize((pods: readonly Pod[]): Pod[] => {
-  const seen = new Map<PodSpec, string>()
-  return pods.filter((pod) => {
-    if (seen.get(pod.spec) === pod.namespace) return false
-    seen.set(pod.spec, pod.namespace)
-    return true
-  })
+  const samples: Pod[] = []
+  let last: Pod | undefined
+  for (const pod of pods) {
+    if (pod.spec !== last?.spec || pod.namespace !== last.namespace) samples.push(pod)
+    last = pod
+  }
+  return samples
 })
 
+/** One pod that shows a feature at work outweighs any that are older than its being turned on. */
 const signsIn = memoizeOn(
   (snapshot: Snapshot) => [originalPods(snapshot), snapshot.namespaces],
-  () => new Map<Feature, boolean | undefined>(),
+  (snapshot) => {
+    const namespaces = new Map(snapshot.namespaces.map((namespace) => [namespace.name, namespace]))
+    const signs = FEATURES.map((feature) => ({
+      feature,
+      shows: SIGNS[feature],
+      state: undefined as boolean | undefined,
+    }))
+    for (const pod of samplePods(originalPods(snapshot))) {
+      const namespace = namespaces.get(pod.namespace)
+      for (const sign of signs) sign.state ||= sign.shows(pod, namespace) ?? sign.state
+    }
+    return new Map(signs.map(({ feature, state }) => [feature, state]))
+  },
 )
-
-/** One pod that shows it at work outweighs any that are older than its being turned on. */
-function observe(snapshot: Snapshot, feature: Feature): boolean | undefined {
-  const namespaces = new Map(snapshot.namespaces.map((namespace) => [namespace.name, namespace]))
-  let state: boolean | undefined
-  for (const pod of samplePods(originalPods(snapshot))) {
-    state = SIGNS[feature](pod, namespaces.get(pod.namespace)) ?? state
-    if (state) break
-  }
-  return state
-}
 
 /** The 34 of `v1.34.3`. */
 export function minorVersion({ kubernetesVersion = '' }: Snapshot): number | undefined {
@@ -75,8 +79,6 @@ export function minorVersion({ kubernetesVersion = '' }: Snapshot): number | und
 export function featureState(snapshot: Snapshot, feature: Feature): boolean | undefined {
   const said = snapshot.features[feature]
   if (said !== undefined) return said
-  const signs = signsIn(snapshot)
-  if (!signs.has(feature)) signs.set(feature, observe(snapshot, feature))
   const tooOld = feature === 'TaintTolerationComparisonOperators' && (minorVersion(snapshot) ?? Infinity) < 35
-  return signs.get(feature) ?? (tooOld ? false : undefined)
+  return signsIn(snapshot).get(feature) ?? (tooOld ? false : undefined)
 }

@@ -1,5 +1,6 @@
-import { compareText, formatToleration, type PodSpec, type Toleration } from '@taintplan/model'
-import { demandOf, podLevelRequests } from '../cluster/demand.ts'
+import { compareText, formatToleration, memoize, type PodSpec, type Toleration } from '@taintplan/model'
+import { amountOf, demandOf, podLevelRequests, resourceNames } from '../cluster/demand.ts'
+import type { SourcedToleration } from '../explanation.ts'
 import { type AdmissionPlugin, sourced } from './draft.ts'
 import { covers, mergeNodeSelector, mergeTolerations, sameMatch } from './merge.ts'
 
@@ -46,12 +47,14 @@ const DEFAULT_TOLERATIONS = sourced(
   })),
 )
 
-const defaultTolerationSeconds: AdmissionPlugin = (pod) => {
+const withDefaultTolerations = memoize((own: readonly SourcedToleration[]) => {
   const answered = (wanted: Toleration) =>
-    pod.tolerations.some(
-      ({ toleration: { key, effect } }) => (!key || key === wanted.key) && (!effect || effect === 'NoExecute'),
-    )
-  pod.tolerations = pod.tolerations.concat(DEFAULT_TOLERATIONS.filter(({ toleration }) => !answered(toleration)))
+    own.some(({ toleration: { key, effect } }) => (!key || key === wanted.key) && (!effect || effect === 'NoExecute'))
+  return own.concat(DEFAULT_TOLERATIONS.filter(({ toleration }) => !answered(toleration)))
+})
+
+const defaultTolerationSeconds: AdmissionPlugin = (pod) => {
+  pod.tolerations = withDefaultTolerations(pod.tolerations)
 }
 
 export const MEMORY_PRESSURE: Toleration = {
@@ -84,10 +87,10 @@ const allowedTolerationsOnly: AdmissionPlugin = (pod, { isOn, namespaces }) => {
 }
 
 export function extendedResourceTolerations(spec: PodSpec): Toleration[] {
-  return demandOf(spec)
-    .needs.filter(({ resource }) => resource.includes('/') && !resource.includes('kubernetes.io/'))
-    .sort((a, b) => compareText(a.resource, b.resource))
-    .map(({ resource }) => ({ key: resource, operator: 'Exists', effect: 'NoSchedule' }))
+  return resourceNames(spec)
+    .filter((name) => name.includes('/') && !name.includes('kubernetes.io/') && amountOf(demandOf(spec), name) > 0)
+    .sort(compareText)
+    .map((key) => ({ key, operator: 'Exists', effect: 'NoSchedule' }))
 }
 
 const extendedResourceToleration: AdmissionPlugin = (pod, { isOn }) => {

@@ -1,4 +1,4 @@
-import { type Container, memoize, own, type PodSpec, type Resources } from '@taintplan/model'
+import { type Container, memoize, own, type PodSpec, type Resources, remember } from '@taintplan/model'
 
 /** What LeastAllocated counts for a container that asks for nothing. */
 const SCORED_DEFAULTS: Resources = { cpu: 100, memory: 200 * 1024 * 1024 }
@@ -50,38 +50,45 @@ function scoredRequest(spec: PodSpec, resource: string): number {
   return (spec.podResources && request(spec, resource)) || request(spec, resource, SCORED_DEFAULTS[resource])
 }
 
-function resourceNames({ containers, podResources, overhead }: PodSpec): Set<string> {
-  const names = new Set(['cpu', 'memory'])
-  for (const { requests, limits } of podResources ? [...containers, podResources] : containers) {
-    for (const name in requests) names.add(name)
-    for (const name in limits) names.add(name)
+export function resourceNames({ containers, podResources, overhead }: PodSpec): string[] {
+  const names = ['cpu', 'memory']
+  const add = (resources: Resources | undefined) => {
+    for (const name in resources) if (name !== 'cpu' && name !== 'memory') names.push(name)
   }
-  for (const name in overhead) names.add(name)
-  return names
+  for (const { requests, limits } of podResources ? [...containers, podResources] : containers) {
+    add(requests)
+    add(limits)
+  }
+  add(overhead)
+  return names.length > 3 ? [...new Set(names)] : names
 }
 
 /** The pod-level requests, with those that the API server fills in. */
 export function podLevelRequests(spec: PodSpec): Resources {
-  const entries = [...resourceNames(spec)].map((resource) => [resource, podLevelRequest(spec, resource)])
+  const entries = resourceNames(spec).map((resource) => [resource, podLevelRequest(spec, resource)])
   return Object.fromEntries(entries.filter(([, amount]) => amount !== undefined))
 }
 
+const MOST_SHARED_DEMANDS = 10_000
+const demands = new Map<string, Demand>()
+
+/** Pods of one size share one, so that caches can key on it. */
 export const demandOf = memoize((spec: PodSpec): Demand => {
   const needs = [{ resource: 'pods', amount: 1 }]
-  const byContainers = spec.podResources ? { ...spec, podResources: undefined } : spec
+  let key = ''
   for (const resource of resourceNames(spec)) {
     const amount = request(spec, resource)
     if (amount > 0) needs.push({ resource, amount })
+    key += `${resource} ${amount} `
   }
-  return {
-    needs,
-    cpu: request(spec, 'cpu'),
-    memory: request(spec, 'memory'),
-    scoredCpu: scoredRequest(spec, 'cpu'),
-    scoredMemory: scoredRequest(spec, 'memory'),
-    incomingCpu: scoredRequest(byContainers, 'cpu'),
-    incomingMemory: scoredRequest(byContainers, 'memory'),
-  }
+  const byContainers = spec.podResources ? { ...spec, podResources: undefined } : spec
+  const [scoredCpu, scoredMemory] = [scoredRequest(spec, 'cpu'), scoredRequest(spec, 'memory')]
+  const [incomingCpu, incomingMemory] = [scoredRequest(byContainers, 'cpu'), scoredRequest(byContainers, 'memory')]
+  if (demands.size >= MOST_SHARED_DEMANDS) demands.clear()
+  return remember(demands, `${key}${scoredCpu} ${scoredMemory} ${incomingCpu} ${incomingMemory}`, () => {
+    const [cpu, memory] = [request(spec, 'cpu'), request(spec, 'memory')]
+    return { needs, cpu, memory, scoredCpu, scoredMemory, incomingCpu, incomingMemory }
+  })
 })
 
 export function amountOf(demand: Demand, resource: string): number {

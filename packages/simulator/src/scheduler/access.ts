@@ -6,6 +6,7 @@ import {
   type PodSpec,
   remember,
   selectorFromLabels,
+  type Toleration,
 } from '@taintplan/model'
 import type { Layout } from '../cluster/layout.ts'
 import type { NodeSet } from '../cluster/node-set.ts'
@@ -38,14 +39,16 @@ export interface Access {
   readonly open: NodeSet
 }
 
-const selectionKey = memoize(({ nodeSelector, requiredNodeTerms }: PodSpec) =>
-  JSON.stringify([nodeSelector, requiredNodeTerms]),
-)
+const textOf = memoize((part: object) => JSON.stringify(part))
 const volumesKey = memoize(({ bound, toProvision, zoned }: VolumeNeeds) => JSON.stringify([bound, toProvision, zoned]))
 
+const selectionKey = ({ nodeSelector, requiredNodeTerms }: PodSpec) =>
+  requiredNodeTerms ? `${textOf(nodeSelector)} ${textOf(requiredNodeTerms)}` : textOf(nodeSelector)
+
 /** Equal for constraints that want the same nodes, taints aside. */
-export function wantsKey({ spec, nodeName = '', volumes }: Constraints): string {
-  return `${selectionKey(spec)} ${nodeName} ${volumes === NO_VOLUMES ? '' : volumesKey(volumes)}`
+export function wantsKey({ spec, nodeName, volumes }: Constraints): string {
+  if (nodeName === undefined && volumes === NO_VOLUMES) return selectionKey(spec)
+  return `${selectionKey(spec)} ${nodeName ?? ''} ${volumesKey(volumes)}`
 }
 
 function matchingAll(layout: Layout, lists: readonly (readonly NodeSelectorTerm[])[]): NodeSet {
@@ -60,7 +63,7 @@ function computeAccess(
   cordoned: NodeSet,
 ): Access {
   const { layout } = table
-  const bySelector = layout.shared(`selector ${JSON.stringify(spec.nodeSelector)}`, () =>
+  const bySelector = layout.shared(textOf(spec.nodeSelector), () =>
     selectorFromLabels(spec.nodeSelector).reduce((set, each) => set.keep(layout.matching(each)), layout.all.copy()),
   )
   const terms = spec.requiredNodeTerms
@@ -78,13 +81,18 @@ function computeAccess(
   return { taints, cordoned, named, bySelector, selected, byBoundVolumes, byProvisioning, byVolumeZone, wanted, open }
 }
 
-const accessesIn = memoize((_table: NodeTable) => new Map<string, Access>())
+/** What a table's taints and cordons mean for a list of tolerations. Lists to which they mean the same share one. */
+const outlooksIn = memoize((table: NodeTable) => {
+  const outlooks = new Map<string, { taints: TaintEffects; cordoned: NodeSet; accesses: Map<string, Access> }>()
+  return memoize((tolerations: readonly Toleration[]) => {
+    const taints = table.taints.effectsOn(tolerations)
+    const ignoresCordon = isTolerated(CORDON_TAINT, tolerations)
+    const cordoned = ignoresCordon ? table.layout.none : table.cordoned
+    return remember(outlooks, `${taints.id} ${ignoresCordon}`, () => ({ taints, cordoned, accesses: new Map() }))
+  })
+})
 
 export function accessOf(table: NodeTable, constraints: Constraints): Access {
-  const { tolerations } = constraints.spec
-  const taints = table.taints.effectsOn(tolerations)
-  const ignoresCordon = isTolerated(CORDON_TAINT, tolerations)
-  return remember(accessesIn(table), `${taints.id} ${ignoresCordon} ${wantsKey(constraints)}`, () =>
-    computeAccess(table, constraints, taints, ignoresCordon ? table.layout.none : table.cordoned),
-  )
+  const { taints, cordoned, accesses } = outlooksIn(table)(constraints.spec.tolerations)
+  return remember(accesses, wantsKey(constraints), () => computeAccess(table, constraints, taints, cordoned))
 }
