@@ -159,6 +159,25 @@ describe('a watch', () => {
     expect(after.pods.map((each, index) => each === before.pods[index])).toEqual([true, false])
   })
 
+  test('keeps the pods of many owners in order, and counts them for an owner that has no number', () => {
+    const owners = ['a', 'b', 'c', 'd'].map((name) => controller('ReplicaSet', name))
+    owners.push(object('example.com/v1', 'Thing', 'b', {}))
+    const lasting = [...owners, ...owners.map((owner) => pod(`${owner.kind}-${owner.metadata.name}`, owner))]
+    const event = fc.tuple(fc.nat(owners.length - 1), fc.nat(2), fc.constantFrom('n1', 'n2', undefined), fc.boolean())
+    const property = fc.property(fc.array(event, { maxLength: 20, size: 'max' }), (events) => {
+      const builder = liveBuilder(...lasting)
+      const present = new Map()
+      for (const [owner, ordinal, nodeName, builds] of events) {
+        const each = pod(`p-${owner}-${ordinal}`, owners[owner], { nodeName })
+        if (nodeName) builder.put(each, CLUSTER)
+        else builder.remove(refTo(each))
+        present.set(each.metadata.name, nodeName ? [each] : [])
+        if (builds) expect(builder.build().snapshot).toEqual(live(...lasting, ...[...present.values()].flat()))
+      }
+    })
+    fc.assert(property, { seed: 3, numRuns: 50 })
+  })
+
   test('ends at the Snapshot of a fresh read, whatever came between', () => {
     const integration = object('camel.apache.org/v1', 'Integration', 'it', {})
     const traits = { toleration: { enabled: true, taints: ['a:NoSchedule'] } }
@@ -182,6 +201,12 @@ describe('a watch', () => {
         node(name, { unschedulable: true }, { 'karpenter.sh/nodepool': 'k' }),
       ]),
     ]
+    versions.push(
+      pod('c', replicaSet),
+      pod('c', replicaSet, { nodeName: 'n2' }),
+      pod('d', integration),
+      pod('e', pod('a')),
+    )
     const event = fc.tuple(fc.constantFrom(...versions), fc.constantFrom('put', 'put', 'remove'), fc.boolean())
     const property = fc.property(fc.array(event, { maxLength: 30, size: 'max' }), (events) => {
       const builder = liveBuilder(node('n0'))

@@ -1,7 +1,7 @@
 import { Lookup } from './lookup.ts'
 import type { Node } from './node.ts'
 import type { Pod } from './pod.ts'
-import { groupBy, memoize } from './records.ts'
+import { groupBy, joinLists, memoize } from './records.ts'
 import { remember } from './remember.ts'
 import type { Workload } from './workload.ts'
 
@@ -83,9 +83,7 @@ export const podsByNode = memoize((pods: Pods): Lookup<string | undefined, Pods>
 /** With other pods for some workloads. */
 export function replacePods(parent: Pods, changed: ReadonlyMap<string, Pods>): Pods {
   const lookup = podsByWorkload(parent).with([...changed].map(([id, own]) => [id, unlessEmpty(own)]))
-  const pods = new Array<Pod>(lookup.slots.reduce((total, own) => total + (own?.length ?? 0), 0))
-  let next = 0
-  for (const own of lookup.slots) for (const pod of own ?? []) pods[next++] = pod
+  const pods = joinLists(lookup.slots.filter((own) => own !== undefined))
   byWorkload.set(pods, lookup)
   if (changed.size <= lookup.slots.length * FEW_WORKLOADS) descents.set(pods, { parent, changed })
   return pods

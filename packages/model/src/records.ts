@@ -18,6 +18,16 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups
 }
 
+const LISTS_AT_ONCE = 20_000
+
+/** Like `flat`, which is many times slower. */
+export function joinLists<T>(lists: readonly (readonly T[])[]): T[] {
+  let joined: T[] = []
+  for (let at = 0; at < lists.length; at += LISTS_AT_ONCE)
+    joined = joined.concat(...lists.slice(at, at + LISTS_AT_ONCE))
+  return joined
+}
+
 /** Adds to a count, and drops it at zero. Returns the new count. */
 export function addCount<K>(counts: Map<K, number>, key: K, delta: number): number {
   const total = (counts.get(key) ?? 0) + delta

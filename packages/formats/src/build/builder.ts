@@ -1,12 +1,14 @@
 import {
   EMPTY_SNAPSHOT,
   groupBy,
+  memoize,
   type ObjectRef,
   type Origin,
   type Problem,
   type RawObject,
   type Rejection,
   type Snapshot,
+  type Workload,
 } from '@taintplan/model'
 import { Catalog, policyKind } from '../catalog.ts'
 import { Field } from '../fields/field.ts'
@@ -57,6 +59,9 @@ export interface Built {
 const CHANGED: PutResult = { used: true, changed: true }
 const UNCHANGED: PutResult = { used: true, changed: false }
 
+const policiesAmong = memoize((objects: readonly Combined[]) => groupBy(objects, ({ entry }) => entry.policy?.list))
+const warningsAbout = memoize((objects: readonly Combined[]) => objects.flatMap(({ warnings }) => warnings))
+
 /** Collects raw objects from files and a cluster, and makes Snapshots of them. */
 export class SnapshotBuilder {
   readonly #catalog: Catalog
@@ -73,6 +78,9 @@ export class SnapshotBuilder {
   #nodesChanged = false
   #rollUp: RollUp | undefined
   #last = EMPTY_SNAPSHOT
+  readonly #reused = memoize((workloads: readonly Workload[]) =>
+    reuseAll(this.#last.workloads, workloads, ({ id }) => id),
+  )
 
   constructor({ defaultNamespace, customKinds }: BuilderOptions = {}) {
     this.#catalog = new Catalog(
@@ -157,7 +165,7 @@ export class SnapshotBuilder {
   }
 
   #buildPolicies(objects: readonly Combined[]): Partial<Snapshot> {
-    const byList = groupBy(objects, ({ entry }) => entry.policy?.list)
+    const byList = policiesAmong(objects)
     const items = (list: PolicyList) => (byList.get(list) ?? []).map(({ entry }) => entry.policy?.item)
     return Object.fromEntries(POLICY_LISTS.map((list) => [list, sameList<unknown>(this.#last[list], items(list))]))
   }
@@ -173,18 +181,18 @@ export class SnapshotBuilder {
       const lineage = new Lineage(this.#objects, store, this.#catalog.defaultNamespace)
       this.#rollUp = new RollUp(objects, lineage, this.#reader.interner)
     }
-    const { pods, workloads, warnings } = buildWorkloads(this.#rollUp, store.families(), {
+    const { pods, workloads, warnings } = buildWorkloads(this.#rollUp, store, {
       interner: this.#reader.interner,
       find: this.#catalog.find,
       applies: faults.applies,
-      live: this.#live,
+      dumpsPods: !this.#live && store.families().some(({ bare }) => !bare),
     })
     this.#last = {
       ...this.#last,
       ...this.#buildPolicies(objects),
       ...this.#buildNodes(objects),
       pods: sameList(this.#last.pods, pods),
-      workloads: reuseAll(this.#last.workloads, workloads, ({ id }) => id),
+      workloads: this.#reused(workloads),
       features: reuse(this.#last.features, features),
       gaps: reuse(this.#last.gaps, gaps),
       kubernetesVersion,
@@ -193,7 +201,7 @@ export class SnapshotBuilder {
     return {
       snapshot: this.#last,
       problems: faults.pastLimits,
-      warnings: [...objects.flatMap((object) => object.warnings), ...warnings, ...faults.unknowns, ...this.#leftOut],
+      warnings: [...warningsAbout(objects), ...warnings, ...faults.unknowns, ...this.#leftOut],
       rejections: faults.homeless,
     }
   }

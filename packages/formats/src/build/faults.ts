@@ -1,4 +1,4 @@
-import type { Place, Problem, Snapshot } from '@taintplan/model'
+import { memoize, type Place, type Problem, type Snapshot } from '@taintplan/model'
 import type { Fault } from '../fields/field.ts'
 import type { Entry } from './entry.ts'
 import { type Combined, whereIs } from './object-store.ts'
@@ -12,6 +12,13 @@ const asProblem = ({ place, message }: Fault, locate: Locate): Problem => ({
 
 const holdsItsFaults = ({ node, pools, drafts, owner }: Entry) => node || pools || (drafts.length > 0 && !owner)
 
+const faultyAmong = memoize((objects: readonly Combined[]) =>
+  objects.filter(({ entry, running }) => entry.faults.length > 0 || running?.faults.length),
+)
+
+const appliesWithGate = ({ cause }: Fault) => cause !== 'unknown' && cause !== 'gate'
+const appliesWithoutGate = ({ cause }: Fault) => cause !== 'unknown'
+
 /** Decides what each fault is to the user. Numeric operators are valid if the user says so or a cluster stores any. */
 export function sortFaults(
   objects: readonly Combined[],
@@ -19,10 +26,10 @@ export function sortFaults(
   features: Snapshot['features'],
   locate: Locate = ({ origin }) => whereIs(origin),
 ) {
-  const faulty = objects.filter(({ entry, running }) => entry.faults.length > 0 || running?.faults.length)
+  const faulty = faultyAmong(objects)
   const stored = [...podFaults, ...faulty.flatMap(({ running }) => running?.faults ?? [])]
   const comparisons = features.TaintTolerationComparisonOperators || stored.some(({ cause }) => cause === 'gate')
-  const applies = ({ cause }: Fault) => cause !== 'unknown' && (cause !== 'gate' || !comparisons)
+  const applies = comparisons ? appliesWithGate : appliesWithoutGate
   const caused = (cause: Fault['cause']) =>
     faulty.flatMap(({ entry }) =>
       entry.faults.filter((fault) => fault.cause === cause).map((fault) => asProblem(fault, locate)),

@@ -63,6 +63,7 @@ export class ObjectStore {
   readonly #inSnapshot = ({ origin }: Entry) => origin.type === 'file' && this.snapshotFiles.has(origin.file)
   readonly #copies = new Map<string, Copies>()
   #sorted: Copies[] | undefined
+  #all: readonly Combined[] | undefined
 
   /** Returns whether anything differs from before. */
   put(entry: Entry): boolean {
@@ -76,7 +77,7 @@ export class ObjectStore {
       if (sameData(copies.live, entry)) return false
       copies.live = entry
     } else copies.files.push(entry)
-    copies.combined = undefined
+    copies.combined = this.#all = undefined
     return true
   }
 
@@ -85,7 +86,7 @@ export class ObjectStore {
     const copies = this.#copies.get(key)
     const live = copies?.live
     if (!copies || !live) return undefined
-    copies.live = copies.combined = undefined
+    copies.live = copies.combined = this.#all = undefined
     if (copies.files.length === 0) {
       this.#copies.delete(key)
       this.#sorted = undefined
@@ -99,6 +100,7 @@ export class ObjectStore {
       const [files, live] = [copies.files.map(update), copies.live && update(copies.live)]
       if (live === copies.live && files.every((entry, index) => entry === copies.files[index])) continue
       Object.assign(copies, { files, live, combined: undefined })
+      this.#all = undefined
     }
   }
 
@@ -107,8 +109,13 @@ export class ObjectStore {
     return copies && this.#combined(copies)
   }
 
-  /** In an order that does not depend on the order of arrival. */
-  all(): Combined[] {
+  /** In an order that does not depend on the order of arrival. It is the same list until one of them changes. */
+  all(): readonly Combined[] {
+    this.#all ??= this.#combineAll()
+    return this.#all
+  }
+
+  #combineAll(): Combined[] {
     this.#sorted ??= [...this.#copies].sort(([a], [b]) => compareText(a, b)).map(([, copies]) => copies)
     const all = this.#sorted.map((copies) => this.#combined(copies)).filter((each) => each !== undefined)
     // Documents such as Terraform files have no identity, so a snapshot's copy is known by what it defines.

@@ -16,7 +16,7 @@ export interface Home {
   readonly workloadId: string | ((pod: Pod) => string)
 }
 
-interface Settled {
+export interface Settled {
   readonly pods: readonly Pod[]
   /** By workload, not counting those that are terminating. */
   readonly counts: readonly (readonly [string, number])[]
@@ -81,6 +81,7 @@ export class PodStore {
   readonly #interner: Interner
   readonly #members = new Map<string, Member>()
   readonly #families = new Map<string, Family>()
+  #touched = new Set<Family>()
   #sorted: Family[] | undefined
   #latest: Family | undefined
 
@@ -125,7 +126,7 @@ export class PodStore {
     }
     if (faults.length > 0) this.faults.set(pod.id, faults)
     else if (known) this.faults.delete(pod.id)
-    family.touch()
+    this.#touch(family)
     return true
   }
 
@@ -136,12 +137,24 @@ export class PodStore {
     this.#members.delete(id)
     this.faults.delete(id)
     family.members.delete(member)
-    family.touch()
+    this.#touch(family)
     if (family.members.size === 0) {
       this.#families.delete(family.key)
       this.#sorted = this.#latest = undefined
     }
     return true
+  }
+
+  #touch(family: Family): void {
+    family.touch()
+    if (this.#sorted) this.#touched.add(family)
+  }
+
+  /** Those whose pods have changed since the last call, as long as `families` gives the same list. */
+  takeTouched(): ReadonlySet<Family> {
+    const touched = this.#touched
+    this.#touched = new Set()
+    return touched
   }
 
   familyOf(id: string): Family | undefined {

@@ -1,10 +1,12 @@
-import { groupBy, hasLabels, type Pod, type PodOwner, workloadId } from '@taintplan/model'
+import { groupBy, hasLabels, type Pod, type PodOwner, remember, workloadId } from '@taintplan/model'
 import type { Interner } from '../fields/interner.ts'
+import { sameData } from '../fields/same-data.ts'
 import type { OwnerRef } from '../kubernetes/metadata.ts'
 import type { Draft } from './entry.ts'
 import type { Ancestor, Lineage } from './lineage.ts'
 import type { Combined } from './object-store.ts'
-import type { Family, Home } from './pod-store.ts'
+import { PodList } from './pod-list.ts'
+import type { Family, Home, PodStore } from './pod-store.ts'
 import { fromChild, fromPod, hasRevisions } from './stand-ins.ts'
 
 const hasTemplate = ({ found }: Ancestor) => found !== undefined && found.entry.drafts.length > 0
@@ -55,6 +57,10 @@ export class RollUp {
   readonly #fromPods = new Map<string, Draft>()
   /** The homes that follow from the objects alone, and so last as long as this does. */
   readonly #homes = new WeakMap<Family, Home>()
+  /** The positions of the families that have no lasting home, and so are looked at each time. */
+  #unsettled: number[] = []
+  #list: PodList | undefined
+  #drafts: readonly Draft[] = []
   /** Some object is owned by a pod, so a change to pods can change the workloads. */
   dependsOnPods = false
 
@@ -97,22 +103,34 @@ export class RollUp {
     return id
   }
 
-  /** Gives each pod its workload. `counts` are by workload, and leave out pods that are terminating. */
-  settle(families: readonly Family[]) {
-    const pods: Pod[] = []
-    const counts = new Map<string, number>()
+  /** Gives each pod its workload. `recounted` are the workloads whose number of pods may differ from last time. */
+  settle(store: PodStore) {
+    const [families, touched] = [store.families(), store.takeTouched()]
+    const known = this.#list?.families === families ? this.#list : undefined
+    const list = known ?? new PodList(families)
+    const positions = known
+      ? [...new Set([...[...touched].map((family) => list.positionOf(family)), ...this.#unsettled])].sort(
+          (a, b) => a - b,
+        )
+      : families.keys()
+    this.#list = list
+    this.#unsettled = []
     this.#fromPods.clear()
-    for (const family of families) {
-      const settled = family.settle(this.#homes.get(family) ?? this.#homeOf(family))
-      for (const pod of settled.pods) pods.push(pod)
-      for (const [id, count] of settled.counts) counts.set(id, (counts.get(id) ?? 0) + count)
-    }
-    return { pods, counts, drafts: [...this.#declared, ...this.#fromPods.values()] }
+    const recounted = list.update(positions, (family, position) => {
+      const home = this.#homes.get(family) ?? this.#homeOf(family)
+      if (!this.#homes.has(family)) this.#unsettled.push(position)
+      return family.settle(home)
+    })
+    const fromPods = [...this.#fromPods.values()]
+    if (!known || !sameData(fromPods, this.#drafts.slice(this.#declared.length)))
+      this.#drafts = [...this.#declared, ...fromPods]
+    return { list, recounted, drafts: this.#drafts }
   }
 
   #homeOf(family: Family): Home {
     const { namespace, owner: ref } = family
-    if (family.bare) return { workloadId: workloadId(namespace, 'Pod', ref.name) }
+    if (family.bare)
+      return remember(this.#homes, family, () => ({ workloadId: workloadId(namespace, 'Pod', ref.name) }))
     const chain = this.#lineage.above(namespace, ref, () => family.newest?.labels ?? {})
     const top = chain.at(-1)?.ref ?? ref
     const owner = podOwner(chain)

@@ -1,6 +1,8 @@
+import { setKey } from '@taintplan/manifests'
 import { changeSpec, type PodSpec } from '@taintplan/model'
-
 import type { OwnerRef } from '../kubernetes/metadata.ts'
+import { hashData } from './hash-data.ts'
+import { sameData } from './same-data.ts'
 
 const MOST_STRINGS = 200_000
 
@@ -9,16 +11,16 @@ export const detach = (text: string): string => ` ${text}`.slice(1)
 
 const [NO_ITEMS, NO_KEYS] = [[], {}]
 
-function isEmpty(value: object): boolean {
-  if (Array.isArray(value)) return value.length === 0
-  for (const _ in value) return false
-  return true
+function sharedIfEmpty(value: object): object | undefined {
+  if (Array.isArray(value)) return value.length === 0 ? NO_ITEMS : undefined
+  for (const _ in value) return undefined
+  return NO_KEYS
 }
 
 /** Makes equal values one object. What no Snapshot uses any more is forgotten. */
 export class Interner {
   readonly #strings = new Map<string, string>()
-  readonly #values = new Map<string, WeakRef<object>>()
+  readonly #values = new Map<number, WeakRef<object>[]>()
   #sweepAt = 1024
 
   text(text: string): string {
@@ -34,36 +36,50 @@ export class Interner {
     return { group: this.text(group), kind: this.text(kind), name: this.text(name) }
   }
 
-  /** `finish` sees each new value once, as a copy without its undefined fields. */
-  value<T extends object>(value: T, finish?: (copy: T) => T): T {
-    if (isEmpty(value)) return (Array.isArray(value) ? NO_ITEMS : NO_KEYS) as T
-    const key = JSON.stringify(value)
-    const known = this.#values.get(key)?.deref()
-    if (known) return known as T
-    const copy: T = JSON.parse(key)
-    const shared = finish?.(copy) ?? copy
-    if (this.#values.size >= this.#sweepAt) this.#sweep()
-    this.#values.set(key, new WeakRef(shared))
-    return shared
+  /** For plain data. */
+  value<T extends object>(value: T): T {
+    return (sharedIfEmpty(value) as T | undefined) ?? this.#shared(value, () => this.#copy(value))
   }
 
   /** What decides where a pod may go is shared among specs too, so that caches can key on it. */
   spec(spec: PodSpec): PodSpec {
-    return this.value(spec, (copy) =>
-      changeSpec(copy, {
-        tolerations: this.value(copy.tolerations),
-        nodeSelector: this.value(copy.nodeSelector),
-        requiredNodeTerms: copy.requiredNodeTerms && this.value(copy.requiredNodeTerms),
-        preferredNodeTerms: this.value(copy.preferredNodeTerms),
-        spread: copy.spread.length > 0 ? copy.spread : NO_ITEMS,
-        hostPorts: this.value(copy.hostPorts),
-        csiDrivers: this.value(copy.csiDrivers),
-      }),
-    )
+    return this.#shared(spec, () => {
+      const { tolerations, nodeSelector, requiredNodeTerms, ...rest } = spec
+      return changeSpec(this.#copy(rest as PodSpec), {
+        tolerations: this.value(tolerations),
+        nodeSelector: this.value(nodeSelector),
+        requiredNodeTerms: requiredNodeTerms && this.value(requiredNodeTerms),
+      })
+    })
+  }
+
+  #shared<T extends object>(value: T, copy: () => T): T {
+    const hash = hashData(value)
+    const alike = this.#values.get(hash) ?? []
+    for (const each of alike) {
+      const known = each.deref()
+      if (sameData(known, value)) return known as T
+    }
+    const shared = copy()
+    if (this.#values.size >= this.#sweepAt) this.#sweep()
+    this.#values.set(hash, alike.concat(new WeakRef(shared)))
+    return shared
+  }
+
+  /** Without its undefined fields. */
+  #copy<T>(value: T): T {
+    if (typeof value === 'string') return this.text(value) as T
+    if (typeof value !== 'object' || value === null) return value
+    const empty = sharedIfEmpty(value)
+    if (empty) return empty as T
+    if (Array.isArray(value)) return value.map((item) => this.#copy(item)) as T
+    const copy = {}
+    for (const key in value) if (value[key] !== undefined) setKey(copy, key, this.#copy(value[key]))
+    return copy as T
   }
 
   #sweep(): void {
-    for (const [key, value] of this.#values) if (!value.deref()) this.#values.delete(key)
+    for (const [hash, alike] of this.#values) if (!alike.some((each) => each.deref())) this.#values.delete(hash)
     this.#sweepAt = 1024 + 2 * this.#values.size
   }
 }
