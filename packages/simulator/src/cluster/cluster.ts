@@ -10,25 +10,24 @@ import { Room } from './room.ts'
 import { Tally } from './tally.ts'
 import { byImportance, type Tenant, tenantOf, updateTenants } from './tenants.ts'
 
-interface Change {
-  readonly pod: Pod
-  readonly node: number
-  readonly sign: number
-}
-
 interface Counter {
   readonly group: PodGroup
   readonly tally: Tally
 }
 
 interface Cohort extends Member {
-  readonly changes: Change[]
+  /** For groups that are counted later: each change's node, and then what it adds to the pods there and to those that stay. */
+  readonly changes: number[]
+  /** None of the pods behind those changes has less. */
+  lowestPriority: number
   /** Of the groups that its pods are in. */
-  readonly counters: Counter[]
+  counters: readonly Counter[]
   /** The rules that select its pods, and how many rules had been added when they were looked up. */
   rules: readonly AffinityRule[]
   rulesSeen: number
 }
+
+const NO_RULES: readonly AffinityRule[] = []
 
 /** What the scheduler sees: nodes, and the pods bound to them. It records only how it differs from a PodIndex. */
 export class Cluster {
@@ -38,18 +37,18 @@ export class Cluster {
   /** No pod has less, so no pod with this priority can preempt. */
   lowestPriority: number
   readonly #base: PodIndex
-  readonly #changes: Change[] = []
   readonly #cohorts = new Cohorts<Cohort>((pod) => ({
     namespace: pod.namespace,
     labels: pod.labels,
     changes: [],
+    lowestPriority: Infinity,
     counters: this.#selecting(this.#counters, pod),
-    rules: [],
+    rules: NO_RULES,
     rulesSeen: -1,
   }))
   readonly #tenants = new Map<number, Tenant[]>()
   readonly #onNode = new Map<number, Pod[]>()
-  readonly #roomsFrom = new Map<number, Room>()
+  #roomsFrom: { readonly from: number; readonly room: Room }[] = []
   /** By a group's key or by a tag. Each is counted when it is first needed. */
   readonly #tallies = new Map<string, Tally>()
   readonly #counters = new SelectorIndex<Counter>()
@@ -66,7 +65,7 @@ export class Cluster {
   moveTo(table: NodeTable): void {
     if (table.layout !== this.table.layout) {
       this.room = new Room(table.layout, this.room)
-      this.#roomsFrom.clear()
+      this.#roomsFrom = []
     }
     this.table = table
     for (const tally of this.#tallies.values()) tally.forgetViews()
@@ -89,13 +88,13 @@ export class Cluster {
       this.tagged(rule.tag)
       this.#addedRules.add(rule.group.home, rule.group.selector, rule)
     }
-    this.#record({ pod, node, sign: 1 })
+    this.#record(pod, node, 1)
   }
 
   remove(pod: Pod, node: number): void {
     const pods = this.#ownPodsOn(node)
     pods.splice(pods.indexOf(pod), 1)
-    this.#record({ pod, node, sign: -1 })
+    this.#record(pod, node, -1)
   }
 
   /** The pod keeps its room, ports and affinity, but topology spread no longer counts it. */
@@ -104,26 +103,33 @@ export class Cluster {
     pods[pods.indexOf(pod)] = terminating
     const tenant = this.#tenants.get(node)?.find((each) => each.pod === pod)
     if (tenant) tenant.pod = terminating
-    const { counters, changes } = this.#cohorts.of(pod)
-    for (const { group, tally } of counters) if (!group.countsTerminating) tally.add(node, -1)
-    changes.push({ pod, node, sign: -1 }, { pod: terminating, node, sign: 1 })
+    this.#recount(pod, node, 0, -1)
   }
 
   #ownPodsOn(node: number): Pod[] {
     return this.#onNode.get(node) ?? remember(this.#onNode, node, () => this.podsOn(node).slice())
   }
 
-  #record(change: Change): void {
-    const { pod, node, sign } = change
+  #record(pod: Pod, node: number, sign: number): void {
     const demand = demandOf(pod.spec)
     const nodes = [node]
+    const priority = priorityOf(pod)
     this.room.add(demand, nodes, sign)
-    for (const [priority, room] of this.#roomsFrom) if (priorityOf(pod) >= priority) room.add(demand, nodes, sign)
-    for (const tally of this.talliesOf(pod)) enter(tally, pod, node, sign)
+    for (const { from, room } of this.#roomsFrom) if (priority >= from) room.add(demand, nodes, sign)
+    for (const tag of tagsOf(pod)) this.tagged(tag).add(node, sign)
+    this.#recount(pod, node, sign, pod.terminating ? 0 : sign)
     const tenants = this.#tenants.get(node)
     if (tenants) updateTenants(tenants, pod, sign)
-    this.#changes.push(change)
-    this.#cohorts.of(pod).changes.push(change)
+  }
+
+  /** `staying` leaves out terminating pods. */
+  #recount(pod: Pod, node: number, present: number, staying: number): void {
+    const cohort = this.#cohorts.of(pod)
+    const priority = priorityOf(pod)
+    cohort.changes.push(node, present, staying)
+    cohort.lowestPriority = Math.min(cohort.lowestPriority, priority)
+    for (const { group, tally } of cohort.counters)
+      enter(tally, priority, node, group.countsTerminating ? present : staying)
   }
 
   /** Those in which this pod counts. */
@@ -150,12 +156,15 @@ export class Cluster {
     const tally = new Tally()
     tally.lowestPriority = Infinity
     this.#base.eachIn(group, this.namespaces, ({ sample, nodes }) => {
-      if (isCounted(group, sample)) for (const node of nodes) enter(tally, sample, node, 1)
+      if (isCounted(group, sample)) for (const node of nodes) enter(tally, priorityOf(sample), node, 1)
     })
     const counter = { group, tally }
-    for (const { changes, counters } of this.#cohorts.in(group, this.namespaces)) {
-      for (const { pod, node, sign } of changes) if (isCounted(group, pod)) enter(tally, pod, node, sign)
-      counters.push(counter)
+    for (const cohort of this.#cohorts.in(group, this.namespaces)) {
+      const { changes, lowestPriority } = cohort
+      for (let at = 0; at < changes.length; at += 3) {
+        enter(tally, lowestPriority, changes[at] ?? 0, changes[at + (group.countsTerminating ? 1 : 2)] ?? 0)
+      }
+      cohort.counters = cohort.counters.concat(counter)
     }
     this.#tallies.set(group.key, tally)
     this.#counters.add(group.home, group.selector, counter)
@@ -178,19 +187,24 @@ export class Cluster {
 
   /** The room that would be left if every pod below this priority went. */
   roomFrom(priority: number): Room {
-    return remember(this.#roomsFrom, priority, () => {
-      const room = new Room(this.table.layout, this.#base.roomFrom(priority))
-      for (const { pod, node, sign } of this.#changes) {
-        if (priorityOf(pod) >= priority) room.add(demandOf(pod.spec), [node], sign)
-      }
-      return room
-    })
+    for (const { from, room } of this.#roomsFrom) if (from === priority) return room
+    const room = new Room(this.table.layout, this.#base.roomFrom(priority))
+    const add = (pods: readonly Pod[], node: number, sign: number) => {
+      for (const pod of pods) if (priorityOf(pod) >= priority) room.add(demandOf(pod.spec), [node], sign)
+    }
+    for (const [node, pods] of this.#onNode) {
+      add(this.#base.onNode[node] ?? [], node, -1)
+      add(pods, node, 1)
+    }
+    this.#roomsFrom.push({ from: priority, room })
+    return room
   }
 }
 
-function enter(tally: Tally, pod: Pod, node: number, sign: number): void {
-  tally.lowestPriority = Math.min(tally.lowestPriority, priorityOf(pod))
-  tally.add(node, sign)
+function enter(tally: Tally, priority: number, node: number, delta: number): void {
+  if (delta === 0) return
+  tally.lowestPriority = Math.min(tally.lowestPriority, priority)
+  tally.add(node, delta)
 }
 
 const isCounted = (group: PodGroup, pod: Pod) => group.countsTerminating || !pod.terminating

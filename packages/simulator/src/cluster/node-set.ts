@@ -98,8 +98,13 @@ export class NodeSet {
     return !this.meets(this)
   }
 
-  /** Members in order from `start`, wrapping around. */
-  list(most = this.count(), start = 0): number[] {
+  /** A copy, less the nodes of these sets. */
+  without(others: readonly NodeSet[]): NodeSet {
+    return others.reduce((set, other) => set.drop(other), this.copy())
+  }
+
+  /** Members in order from `start`, wrapping around. It reads no further than it must, in `barred` too. */
+  list(most = this.count(), start = 0, barred: readonly NodeSet[] = []): number[] {
     const words = this.#words
     const found = new Array<number>(most)
     let size = 0
@@ -110,6 +115,7 @@ export class NodeSet {
       let bits = words[index] ?? 0
       if (visit === 0) bits &= -1 << start
       else if (visit === words.length) bits &= ~(-1 << start)
+      for (let i = 0; i < barred.length && bits !== 0; i++) bits &= ~((barred[i] as NodeSet).#words[index] ?? 0)
       while (bits !== 0) {
         const lowest = bits & ((0 - bits) | 0)
         bits ^= lowest

@@ -1,15 +1,16 @@
 import { addCount } from '@taintplan/model'
+import { Counts } from './counts.ts'
 import { NodeSet } from './node-set.ts'
 import type { Topology } from './topology.ts'
 
-const MANY_NODES = 100
+/** For fewer nodes or domains than this, building a set or a column when asked is cheaper than keeping one. */
+const MANY = 100
 
 /** A tally summed by domain, over the eligible nodes. */
 export class DomainCounts {
   readonly topology: Topology
   readonly eligible: NodeSet | undefined
-  /** Domains with no pod are left out. */
-  readonly counts = new Map<number, number>()
+  readonly counts = new Counts()
   /** How many domains have each count, which gives the lowest count without a scan. */
   #frequencies: Map<number, number> | undefined
   #crowded: { readonly limit: number; readonly nodes: NodeSet } | undefined
@@ -22,7 +23,7 @@ export class DomainCounts {
   add(node: number, delta: number): void {
     const domain = this.topology.domainOf[node] ?? -1
     if (domain < 0 || this.eligible?.has(node) === false) return
-    const now = addCount(this.counts, domain, delta)
+    const now = this.counts.add(domain, delta)
     const was = now - delta
     if (this.#frequencies && was > 0) addCount(this.#frequencies, was, -1)
     if (this.#frequencies && now > 0) addCount(this.#frequencies, now, 1)
@@ -33,51 +34,71 @@ export class DomainCounts {
   }
 
   at(node: number): number {
-    return this.counts.get(this.topology.domainOf[node] ?? -1) ?? 0
+    return this.counts.get(this.topology.domainOf[node] ?? -1)
   }
 
   /** The lowest count among this many domains, empty ones included. */
   lowest(domains: number): number {
     if (this.counts.size < domains || domains === 0) return 0
-    if (!this.#frequencies) {
-      this.#frequencies = new Map()
-      for (const count of this.counts.values()) addCount(this.#frequencies, count, 1)
-    }
-    return Math.min(...this.#frequencies.keys())
+    if (this.#frequencies) return Math.min(...this.#frequencies.keys())
+    const frequencies = this.counts.size < MANY ? undefined : new Map<number, number>()
+    let lowest = Infinity
+    this.counts.forEach((count) => {
+      lowest = Math.min(lowest, count)
+      if (frequencies) addCount(frequencies, count, 1)
+    })
+    this.#frequencies = frequencies
+    return lowest
   }
 
   /** The nodes of the domains with more pods than this. Good until the next change. */
   over(limit: number): NodeSet {
-    if (this.topology.hasFewDomains) {
+    const { topology, counts } = this
+    if (topology.hasFewDomains) {
       let bits = 0
-      for (let domain = 0; domain < this.topology.values.length; domain++) {
-        if ((this.counts.get(domain) ?? 0) > limit) bits |= 1 << domain
-      }
-      return this.topology.union(bits)
+      for (let domain = 0; domain < topology.values.length; domain++)
+        if (counts.get(domain) > limit) bits |= 1 << domain
+      return topology.union(bits)
     }
-    if (this.#crowded?.limit !== limit) {
-      const nodes = NodeSet.of(this.topology.domainOf.length)
-      for (const [domain, count] of this.counts) if (count > limit) this.topology.mark(nodes, domain, true)
-      this.#crowded = { limit, nodes }
-    }
-    return this.#crowded.nodes
+    if (this.#crowded?.limit === limit) return this.#crowded.nodes
+    const nodes = topology.union(0).copy()
+    counts.forEach((count, domain) => {
+      if (count > limit) topology.mark(nodes, domain, true)
+    })
+    if (counts.size >= MANY) this.#crowded = { limit, nodes }
+    return nodes
   }
+}
+
+const NO_VIEWS: readonly DomainCounts[] = []
+
+/** Lent to one small tally at a time. */
+const spare = { column: new Int32Array(), filled: [] as number[] }
+
+function lendColumn(byNode: Counts, size: number): Int32Array {
+  if (spare.column.length < size) spare.column = new Int32Array(size)
+  const { column, filled } = spare
+  while (filled.length > 0) column[filled.pop() ?? 0] = 0
+  byNode.forEach((count, node) => {
+    column[node] = count
+    filled.push(node)
+  })
+  return column
 }
 
 /** How many pods of some kind each node has, kept up to date as pods come and go. */
 export class Tally {
-  /** Nodes with none are left out. */
-  readonly byNode = new Map<number, number>()
+  readonly byNode = new Counts()
   /** No pod that it counts has less. */
   lowestPriority = -Infinity
   #watchers: Set<() => void> | undefined
-  #views: DomainCounts[] = []
+  #views = NO_VIEWS
   #occupied: NodeSet | undefined
   #column: Int32Array | undefined
 
   /** For a change that will be taken back, and that watchers therefore need not hear of. */
   adjust(node: number, delta: number): void {
-    const now = addCount(this.byNode, node, delta)
+    const now = this.byNode.add(node, delta)
     this.#occupied?.put(node, now > 0)
     if (this.#column) this.#column[node] = now
     for (const view of this.#views) view.add(node, delta)
@@ -96,29 +117,30 @@ export class Tally {
   }
 
   occupied(size: number): NodeSet {
-    this.#occupied ??= NodeSet.of(size, this.byNode.keys())
-    return this.#occupied
+    if (this.#occupied) return this.#occupied
+    const nodes = NodeSet.of(size)
+    this.byNode.forEach((_, node) => void nodes.put(node, true))
+    this.#occupied = nodes
+    return nodes
   }
 
-  /** Its counts by position, where it has enough of them for that to be quicker to read than `byNode`. */
-  column(size: number): Int32Array | undefined {
-    if (this.#column || this.byNode.size < MANY_NODES) return this.#column
-    this.#column = new Int32Array(size)
-    for (const [node, count] of this.byNode) this.#column[node] = count
-    return this.#column
+  /** Its counts by position. Good until any tally is next asked. */
+  column(size: number): Int32Array {
+    if (this.byNode.size >= MANY) this.#column ??= lendColumn(this.byNode, size).slice()
+    return this.#column ?? lendColumn(this.byNode, size)
   }
 
   by(topology: Topology, eligible?: NodeSet): DomainCounts {
     for (const view of this.#views) if (view.topology === topology && view.eligible === eligible) return view
     const view = new DomainCounts(topology, eligible)
-    for (const [node, count] of this.byNode) view.add(node, count)
-    this.#views.push(view)
+    this.byNode.forEach((count, node) => void view.add(node, count))
+    this.#views = this.#views.concat(view)
     return view
   }
 
   /** For when the nodes have changed. */
   forgetViews(): void {
-    this.#views = []
+    this.#views = NO_VIEWS
     this.#occupied = this.#column = undefined
   }
 }

@@ -19,8 +19,7 @@ export class History {
   readonly deletions: Deleted[] = []
   readonly availability: AvailabilityPoint[] = []
   loop: { taint: Taint; everySeconds: number; nodes: Set<string>; life: Life } | undefined = undefined
-  /** By pool. */
-  landings: Map<string, { pool: string; pods: number; despitePreference: number }> | undefined = undefined
+  landings: { readonly pool: string; pods: number; despitePreference: number }[] | undefined = undefined
 
   /** Changes at one moment make one point. */
   noteAvailable(step: number, atSeconds: number, from: number, to: number): void {

@@ -1,4 +1,4 @@
-import { type Labels, type Pod, remember, type Workload } from '@taintplan/model'
+import type { Labels, Pod, Workload } from '@taintplan/model'
 import { hashText } from '../cluster/node-table.ts'
 import { areAlike } from '../cluster/pod-index.ts'
 import { Candidate } from '../scheduler/candidate.ts'
@@ -28,7 +28,7 @@ export abstract class Keeper {
   workload: Workload
   readonly history = new History()
   readonly lives: Roster
-  readonly revisions: Revision[] = []
+  revisions: readonly Revision[]
   /** The one that it is rolling out, or else makes more pods from. */
   current: Revision
   /** Whether earlier revisions are to be replaced. */
@@ -42,22 +42,21 @@ export abstract class Keeper {
   /** The round of each looping pod that is still to be replaced. */
   readonly loopRounds: number[] = []
   readonly #sample: Pod | undefined
-  readonly #candidates = new Map<Revision, Candidate>()
   #lastSerial: number
 
   constructor(world: World, workload: Workload, pods: readonly Pod[]) {
     this.world = world
     this.workload = workload
     const census = censusOf(pods)
-    for (const { sample, active, available, terminating } of census.revisions) {
+    this.revisions = census.revisions.map(({ sample, active, available, terminating }) => {
       const revision = runningRevision(world.snapshot, workload, sample)
       revision.wanted = revision.active = active
       revision.available = available
       revision.terminating = terminating
-      this.revisions.push(revision)
       this.active += active
       this.available += available
-    }
+      return revision
+    })
     this.#sample = census.pods[0]
     this.#lastSerial = census.lastSerial
     this.current = this.revisions.find(({ outdated }) => !outdated) ?? this.revisions[0] ?? this.#newRevision()
@@ -79,7 +78,7 @@ export abstract class Keeper {
   #newRevision(): Revision {
     const name = hashText(`${this.workload.id} ${this.revisions.map(({ owner }) => owner?.name)}`).toString(36)
     const revision = declaredRevision(this.world.snapshot, this.workload, name, this.#sample)
-    this.revisions.push(revision)
+    this.revisions = [...this.revisions, revision]
     return revision
   }
 
@@ -196,13 +195,12 @@ export abstract class Keeper {
 
   /** Stands for any pod of a revision that has no claims of its own. */
   candidateOf(revision: Revision): Candidate {
-    return remember(this.#candidates, revision, () =>
-      this.candidateFor(this.draft(revision), revision.blueprint().nodeName),
-    )
+    revision.candidate ??= this.candidateFor(this.draft(revision), revision.blueprint().nodeName)
+    return revision.candidate
   }
 
   /** Those of its Pending pods that are alike share a Candidate. */
-  prepareWaiting(): Life[] {
+  prepareWaiting(): readonly Life[] {
     const waiting = this.lives.waiting()
     let previous: Life | undefined
     for (const life of waiting) {
@@ -217,7 +215,7 @@ export abstract class Keeper {
     const { refusal, nodeName } = revision.blueprint()
     if (refusal) return undefined
     const life = new Life(this.draft(revision, identity), this, revision)
-    this.lives.followed.set(life.pod.name, life)
+    this.lives.follow(life)
     this.active++
     revision.active++
     revision.leaving = undefined

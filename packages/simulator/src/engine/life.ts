@@ -12,6 +12,8 @@ export type LifeState = 'pending' | 'nominated' | 'placed' | 'terminating' | 'go
 /** One pod, from when it is read or made until it is gone. */
 export class Life {
   pod: Pod
+  /** As it was read or made. */
+  readonly original: Pod
   readonly keeper: Keeper
   revision: Revision
   state: LifeState
@@ -38,6 +40,7 @@ export class Life {
 
   constructor(pod: Pod, keeper: Keeper, revision: Revision) {
     this.pod = pod
+    this.original = pod
     this.keeper = keeper
     this.revision = revision
     this.budgets = keeper.world.budgets.covering(pod)

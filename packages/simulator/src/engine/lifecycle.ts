@@ -1,4 +1,4 @@
-import { type EvictionDelay, evictionDelay, type Node, type Pod, remember } from '@taintplan/model'
+import { type EvictionDelay, evictionDelay, type Node, type Pod } from '@taintplan/model'
 import { isEviction, type Life, type Reason } from './life.ts'
 
 /** How long a pod is taken to need from being placed to serving. No input says. */
@@ -71,8 +71,10 @@ export function unreserve(life: Life): void {
 }
 
 function noteLanding({ keeper: { history, world }, node, candidate }: Life, pool: string): void {
-  history.landings ??= new Map()
-  const landing = remember(history.landings, pool, () => ({ pool, pods: 0, despitePreference: 0 }))
+  history.landings ??= []
+  const known = history.landings.find((each) => each.pool === pool)
+  const landing = known ?? { pool, pods: 0, despitePreference: 0 }
+  if (!known) history.landings.push(landing)
   landing.pods++
   if (candidate?.accessIn(world.cluster.table).taints.avoided.some((nodes) => nodes.has(node)))
     landing.despitePreference++

@@ -1,4 +1,13 @@
-import { compareText, evictionDelay, finish, groupBy, type Pod, podsByWorkload, type Task } from '@taintplan/model'
+import {
+  compareText,
+  evictionDelay,
+  finish,
+  groupBy,
+  type Pod,
+  podsByWorkload,
+  type Taint,
+  type Task,
+} from '@taintplan/model'
 import { minorVersion } from '../admission/features.ts'
 import type { NodeTable } from '../cluster/node-table.ts'
 import { contested, DaemonSetKeeper, territoryOf } from './controllers/daemon-set.ts'
@@ -42,6 +51,8 @@ function exposedPods(world: World, node: number): Pod[] {
   )
 }
 
+const evicts = ({ effect }: Taint) => effect === 'NoExecute'
+
 function dismissNominees(world: World, node: number): void {
   const lives = world.cluster
     .podsOn(node)
@@ -70,7 +81,7 @@ export function* syncNodes(world: World): Task<void> {
   // A DaemonSet's keeper surveys the table when it is made, so it must be made before that changes.
   const daemons = daemonsConcerned(world, before, after)
   for (const node of changed) {
-    if (world.keepers.size > 0) dismissNominees(world, node)
+    if (world.hasNominated) dismissNominees(world, node)
     if (!after.slots[node]) emptyNode(world, node)
     yield
   }
@@ -83,7 +94,8 @@ export function* syncNodes(world: World): Task<void> {
   for (const node of changed) {
     const [was, now] = [before.node(node), after.slots[node]]
     if (!now) continue
-    if (was.taints !== now.taints) exposed.push(...exposedPods(world, node))
+    if (was.taints !== now.taints && [...was.taints, ...world.taintsAt(node)].some(evicts))
+      exposed.push(...exposedPods(world, node))
     if (was.ready && !now.ready) silenced.push(...podsOn(world, node))
     if (holdsDeletions(was) && !holdsDeletions(now)) released.push(...podsOn(world, node))
     yield

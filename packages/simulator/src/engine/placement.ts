@@ -3,7 +3,7 @@ import { priorityOf } from '../cluster/pod-index.ts'
 import { type Attempt, attemptOf } from '../scheduler/plugin.ts'
 import { choosePreemption, type Preemption } from '../scheduler/preemption.ts'
 import { sampleFor } from '../scheduler/sample.ts'
-import { bestNode, feasibleNodes } from '../scheduler/schedule.ts'
+import { bestNode } from '../scheduler/schedule.ts'
 import type { Life } from './life.ts'
 import { bindPod, deletePod, reserve, unreserve } from './lifecycle.ts'
 import type { World } from './world.ts'
@@ -18,7 +18,7 @@ export function chooseNode({ sampler }: World, attempt: Attempt): number | undef
   if (attempt.pod.nodeName !== undefined && attempt.access.wanted.meets(attempt.access.taints.expelled)) {
     return attempt.access.wanted.list(1)[0]
   }
-  return bestNode(attempt, sampleFor(attempt, feasibleNodes(attempt), sampler))
+  return bestNode(attempt, sampleFor(attempt, sampler))
 }
 
 /** A pod whose earlier victims are still ending does not look for more. */
@@ -47,6 +47,7 @@ function preempt(life: Life, { node, victims }: Preemption): void {
     }
   }
   reserve(life, node)
+  world.hasNominated = true
   const reserved = life.pod
   world.clock.after(wait, () => {
     if (life.state === 'nominated' && life.pod === reserved) bindPod(life, node)

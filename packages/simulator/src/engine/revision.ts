@@ -10,7 +10,7 @@ import {
   type Workload,
 } from '@taintplan/model'
 import { type Admitted, admissionOf } from '../admission/admit.ts'
-import { lazy } from '../cache.ts'
+import type { Candidate } from '../scheduler/candidate.ts'
 import { ownerFor, withoutNodeAffinity } from '../templates.ts'
 import type { Life } from './life.ts'
 
@@ -27,7 +27,10 @@ export class Revision {
   readonly owner: PodOwner | undefined
   /** The template as a plan or a file declared it, where it came from one. */
   readonly declared: PodTemplate | undefined
-  readonly blueprint: () => Blueprint
+  readonly #draw: () => Blueprint
+  #blueprint: Blueprint | undefined = undefined
+  /** See `Keeper.candidateOf`. */
+  candidate: Candidate | undefined = undefined
   outdated: boolean
   wanted = 0
   active = 0
@@ -39,8 +42,13 @@ export class Revision {
   constructor(owner: PodOwner | undefined, declared: PodTemplate | undefined, blueprint: () => Blueprint) {
     this.owner = owner
     this.declared = declared
-    this.blueprint = lazy(blueprint)
+    this.#draw = blueprint
     this.outdated = owner?.outdated ?? false
+  }
+
+  blueprint(): Blueprint {
+    this.#blueprint ??= this.#draw()
+    return this.#blueprint
   }
 }
 

@@ -6,10 +6,12 @@ import type { Life } from './life.ts'
 export class Roster {
   /** By name. Every pod that waits for a node or is ending is among them. */
   readonly followed = new Map<string, Life>()
-  /** By the pod as the Snapshot has it. Those that are gone stay listed. */
-  readonly adopted = new Map<Pod, Life>()
+  /** Of the Snapshot's pods. Those that are gone stay listed. */
+  readonly adopted: Life[] = []
   readonly #census: Census
   readonly #adopt: (pod: Pod) => Life
+  /** No pod waits again once it has stopped. */
+  #mayWait: Life[] = []
   #isWhole = false
 
   constructor(census: Census, adopt: (pod: Pod) => Life) {
@@ -18,30 +20,42 @@ export class Roster {
     for (const pod of census.unsettled) this.lifeOf(pod)
   }
 
+  follow(life: Life): void {
+    this.followed.set(life.pod.name, life)
+    if (life.isWaiting) this.#mayWait.push(life)
+  }
+
   /** For a pod that is not gone. */
   lifeOf(pod: Pod): Life {
     const known = this.followed.get(pod.name)
     if (known) return known
     const life = this.#adopt(pod)
-    this.adopted.set(pod, life)
-    this.followed.set(pod.name, life)
+    this.adopted.push(life)
+    this.follow(life)
     return life
+  }
+
+  #byOriginal(): Map<Pod, Life> {
+    return new Map(this.adopted.map((life) => [life.original, life]))
   }
 
   /** Pods that nothing has happened to. */
   resting(): Pod[] {
-    return this.#census.pods.filter((pod) => !this.adopted.has(pod))
+    const adopted = this.#byOriginal()
+    return this.#census.pods.filter((pod) => !adopted.has(pod))
   }
 
-  waiting(): Life[] {
-    return [...this.followed.values()].filter(({ isWaiting }) => isWaiting)
+  waiting(): readonly Life[] {
+    if (this.#mayWait.length > 0) this.#mayWait = this.#mayWait.filter(({ isWaiting }) => isWaiting)
+    return this.#mayWait.slice()
   }
 
   /** The Snapshot's by name, and then those made since. */
   all(): Life[] {
     if (!this.#isWhole) {
       this.#isWhole = true
-      const read = this.#census.pods.map((pod) => this.adopted.get(pod) ?? this.lifeOf(pod))
+      const adopted = this.#byOriginal()
+      const read = this.#census.pods.map((pod) => adopted.get(pod) ?? this.lifeOf(pod))
       const made = [...this.followed.values()].filter(({ born }) => born >= 0)
       this.followed.clear()
       for (const life of read.concat(made)) if (life.state !== 'gone') this.followed.set(life.pod.name, life)

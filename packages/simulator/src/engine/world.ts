@@ -36,6 +36,8 @@ export class World {
   isCut = false
   /** The node table lacks something that has happened to the nodes. */
   nodesAreStale = false
+  /** Some pod has preempted others, and may be waiting for them to end. */
+  hasNominated = false
   readonly cluster: Cluster
   readonly budgets: Budgets
   readonly clock = new Clock()

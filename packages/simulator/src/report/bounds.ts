@@ -14,6 +14,9 @@ import { Capacity } from './capacity.ts'
 const PODS_BETWEEN_YIELDS = 1000
 const APART_FROM_SPREAD = NEIGHBOUR_FILTERS.filter((filter) => filter !== podTopologySpread)
 
+const openAfter = (attempt: Attempt, barriers: readonly Barrier[]) =>
+  openNodes(attempt).without(barriers.map(({ nodes }) => nodes))
+
 /** A pod in need of a node, or many like it. */
 export interface Seeker {
   readonly candidate: Candidate
@@ -109,7 +112,7 @@ export class Bounds {
     ) {
       lasting.push(...neighbourBarriers(this.#attempt(seeker, this.#fullest)).filter(needsCompany))
     }
-    return lasting.reduce((nodes, barrier) => nodes.drop(barrier.nodes), openNodes(attempt)).isEmpty()
+    return openAfter(attempt, lasting).isEmpty()
   }
 
   /** Some node takes it at any moment, wherever the other movers have gone. */
@@ -117,12 +120,8 @@ export class Bounds {
     const attempt = this.#attempt(seeker, this.#fullest)
     const { pod, only, access } = attempt
     if (pod.spec.gated || pod.volumes.rejection || pod.companions || pod.hardSpread.length > 1) return false
-    let barred = 0
     const standing = neighbourBarriers(attempt, APART_FROM_SPREAD)
-    if (standing.length > 0) {
-      const open = openNodes(attempt)
-      barred = open.count() - standing.reduce((nodes, barrier) => nodes.drop(barrier.nodes), open).count()
-    }
+    let barred = standing.length > 0 ? openNodes(attempt).count() - openAfter(attempt, standing).count() : 0
     for (const { barrier, pods } of movers.bearingOn(attempt)) {
       if (pods === 0) continue
       if (pod.volumes.exclusive.length > 0 && !barrier.topology && pods > 1) return false

@@ -46,6 +46,7 @@ interface Ask {
   readonly rivals: number
 }
 
+type Asks = readonly Ask[]
 type Rounding = (amount: number) => number
 
 const exactly: Rounding = (amount) => amount
@@ -56,7 +57,9 @@ const up: Rounding = (amount) => 2 ** Math.ceil(Math.log2(amount))
 export class Capacity {
   readonly #cluster: Cluster
   readonly #totalOf: (resource: string) => number
-  readonly #surveys = new Map<NodeSet, { members: number[]; byDemand: Map<string, Survey> }>()
+  readonly #surveys = new Map<NodeSet, { members: number[]; byAsks: Map<Asks, Map<Topology | undefined, Survey>> }>()
+  readonly #cases = new Map<Demand, { harder: Asks; easier: Asks; exact: Asks }>()
+  readonly #sharedAsks = new Map<string, Asks>()
 
   constructor(cluster: Cluster, totalOf: (resource: string) => number) {
     this.#cluster = cluster
@@ -65,36 +68,45 @@ export class Capacity {
 
   /** Whether this many domains keep room for the pod among these nodes. Without a topology, they are all one. */
   holdsIn(domains: number, nodes: NodeSet, demand: Demand, barred: number, topology?: Topology): boolean {
-    const holds = (amount: Rounding, share: Rounding) =>
-      this.#domainsHolding(nodes, this.#asks(demand, amount, share), barred, topology) >= domains
+    const holds = (asks: Asks) => this.#domainsHolding(nodes, asks, barred, topology) >= domains
+    const { harder, easier, exact } = this.#casesOf(demand)
     // A harder and an easier case usually settle it, and pods of about one size share the surveys for those.
-    return holds(up, down) || (holds(down, up) && holds(exactly, exactly))
+    return holds(harder) || (holds(easier) && holds(exact))
+  }
+
+  #casesOf(demand: Demand) {
+    return remember(this.#cases, demand, () => ({
+      harder: this.#asks(demand, up, down),
+      easier: this.#asks(demand, down, up),
+      exact: this.#asks(demand, exactly, exactly),
+    }))
   }
 
   /** `share` rounds the pod's own part of the total, which is no rival's. */
-  #asks({ needs }: Demand, round = exactly, share = exactly): Ask[] {
-    return needs.map(({ resource, amount }) => ({
+  #asks({ needs }: Demand, round: Rounding, share: Rounding): Asks {
+    const asks = needs.map(({ resource, amount }) => ({
       resource,
       amount: round(amount),
       rivals: Math.max(0, this.#totalOf(resource) - share(amount)),
     }))
+    return remember(this.#sharedAsks, JSON.stringify(asks), () => asks)
   }
 
-  #domainsHolding(nodes: NodeSet, asks: readonly Ask[], barred: number, topology?: Topology): number {
-    const key = asks.reduce((text, ask) => `${text} ${ask.resource} ${ask.amount} ${ask.rivals}`, topology?.key ?? '')
-    const known = remember(this.#surveys, nodes, () => ({ members: nodes.list(), byDemand: new Map<string, Survey>() }))
-    const { shelters, counts } = remember(known.byDemand, key, () => ({
-      shelters: this.#survey(known.members, asks, topology),
+  #domainsHolding(nodes: NodeSet, asks: Asks, barred: number, topology?: Topology): number {
+    const { members, byAsks } = remember(this.#surveys, nodes, () => ({ members: nodes.list(), byAsks: new Map() }))
+    const byTopology = remember(byAsks, asks, () => new Map<Topology | undefined, Survey>())
+    const { shelters, counts } = remember(byTopology, topology, () => ({
+      shelters: this.#survey(members, asks, topology),
       counts: new Map<number, number>(),
     }))
     return remember(counts, barred, () => shelters.filter((shelter) => shelter.holds(barred)).length)
   }
 
   holdsOn(node: number, demand: Demand, barred: number): boolean {
-    return this.#survey([node], this.#asks(demand)).some((shelter) => shelter.holds(barred))
+    return this.#survey([node], this.#casesOf(demand).exact).some((shelter) => shelter.holds(barred))
   }
 
-  #survey(nodes: readonly number[], asks: readonly Ask[], topology?: Topology): Shelter[] {
+  #survey(nodes: readonly number[], asks: Asks, topology?: Topology): Shelter[] {
     const { room, table } = this.#cluster
     const weights = { costs: new Float64Array(nodes.length).fill(Infinity), scarce: new Int32Array(nodes.length) }
     asks.forEach((ask, i) => {

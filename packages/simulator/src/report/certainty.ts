@@ -18,14 +18,15 @@ const MOVERS_BETWEEN_YIELDS = 20
 
 const podsOf = ({ base }: World, id: string) => podsByWorkload(base.pods).get(id) ?? []
 
+const hasLeft = ({ pod, original, state }: Life) => pod !== original || state === 'gone'
+
 /** The pods of the Snapshot that leave in this run, or could in another. */
 function leavingPods(world: World, movers: readonly Mover[]): Pod[] {
   const volatile = new Set(movers.filter(({ isVolatile }) => isVolatile).map(({ keeper }) => keeper))
   const leaving = world.index.terminating.slice()
   for (const [id, keeper] of world.keepers) {
     const mayAllLeave = volatile.has(keeper) || keeper.history.deletions.some(({ cause }) => cause === 'surplus')
-    const hasLeft = (pod: Pod) => keeper.lives.followed.get(pod.name)?.pod !== pod
-    const pods = mayAllLeave ? podsOf(world, id) : [...keeper.lives.adopted.keys()].filter(hasLeft)
+    const pods = mayAllLeave ? podsOf(world, id) : keeper.lives.adopted.filter(hasLeft).map(({ original }) => original)
     for (const pod of pods) if (!pod.terminating) leaving.push(pod)
   }
   return leaving

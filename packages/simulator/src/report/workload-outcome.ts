@@ -32,7 +32,7 @@ function loopOf({ history }: Keeper): Loop | undefined {
   if (!history.loop) return undefined
   const { taint, everySeconds, nodes, life } = history.loop
   const attempt = attemptFor(life)
-  const lasting = attempt.access.taints.timed.reduce((set, timed) => set.drop(timed.nodes), openNodes(attempt))
+  const lasting = openNodes(attempt).without(attempt.access.taints.timed.map((timed) => timed.nodes))
   return { taint, everySeconds, nodes: [...nodes].sort(compareText), endless: lasting.isEmpty() }
 }
 
@@ -87,7 +87,7 @@ export function outcomeOf(
     onFailedNodes: belongsToNode(workload) ? 0 : onFailedNodes,
     lowestAvailable: availability.reduce((lowest, { available }) => Math.min(lowest, available), before.available),
     availability,
-    landings: [...(history.landings?.values() ?? [])].sort((a, b) => compareText(a.pool, b.pool)),
+    landings: (history.landings ?? []).toSorted((a, b) => compareText(a.pool, b.pool)),
     waitingForNode: pools.length > 0 ? { pods: pools.length, pools: [...new Set(pools)].sort(compareText) } : undefined,
     pendingReason: after.pending > 0 ? whyPending(keeper) : undefined,
     lostReason: lost > 0 ? keeper.shortfallReason() : undefined,

@@ -51,7 +51,7 @@ class Trial {
       const spare = cluster.room.free(resource, node) - amount
       if (spare < 0) this.#scarce.push({ resource, spare })
     }
-    const watched = barriers.filter(({ tally }) => tally && countsLesser(attempt, tally) && tally.byNode.has(node))
+    const watched = barriers.filter(({ tally }) => tally && countsLesser(attempt, tally) && tally.byNode.get(node) > 0)
     for (const tenant of watched.length > 0 ? tenants : []) {
       const tallies = cluster.talliesOf(tenant.pod).filter((each) => watched.some(({ tally }) => tally === each))
       if (tallies.length === 0) continue
@@ -129,7 +129,7 @@ export function stillBarred(attempt: Attempt, { resolvable, tally, nodes }: Barr
 
 /** The open nodes that these barriers leave, or may leave once the pod has preempted. */
 export function hopefulNodes(attempt: Attempt, barriers: readonly Barrier[]): NodeSet {
-  return barriers.reduce((nodes, barrier) => nodes.drop(stillBarred(attempt, barrier)), openNodes(attempt))
+  return openNodes(attempt).without(barriers.map((barrier) => stillBarred(attempt, barrier)))
 }
 
 /** For a pod that fits nowhere: the node where evicting pods of lower priority costs least. */
@@ -137,8 +137,7 @@ export function choosePreemption(attempt: Attempt, sampler: Sampler, budgetsOf: 
   if (!mayPreempt(attempt)) return undefined
   const { pod, cluster } = attempt
   const barriers = neighbourBarriers(attempt)
-  const nodes = hopefulNodes(attempt, barriers)
-  cluster.roomFrom(pod.priority).keepFitting(nodes, pod.demand)
+  const nodes = hopefulNodes(attempt, barriers).without(cluster.roomFrom(pod.priority).lackingFor(pod.demand))
   const wanted = cluster.table.layout.count > SAMPLE_SIZE ? NODES_COMPARED : SAMPLE_SIZE
   let best: { preemption: Preemption; cost: number[] } | undefined
   let found = 0

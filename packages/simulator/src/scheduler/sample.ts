@@ -2,6 +2,7 @@ import { memoize } from '@taintplan/model'
 import type { NodeSet } from '../cluster/node-set.ts'
 import type { Access } from './access.ts'
 import type { Attempt } from './plugin.ts'
+import { barredNodes, openNodes } from './schedule.ts'
 
 /** The scheduler scores at least this many feasible nodes. Scoring no more keeps a pod's cost the same at any size. */
 export const SAMPLE_SIZE = 100
@@ -11,8 +12,8 @@ const FAVOURITES_ADDED = 5
 export class Sampler {
   #next = 0
 
-  take(nodes: NodeSet, most: number): number[] {
-    const sample = nodes.list(most, this.#next)
+  take(nodes: NodeSet, most: number, barred?: readonly NodeSet[]): number[] {
+    const sample = nodes.list(most, this.#next, barred)
     if (sample.length === most) this.#next = sample.at(-1) ?? 0
     return sample
   }
@@ -29,16 +30,16 @@ function favourites({ pod, access, cluster }: Attempt): NodeSet[] {
   return access.taints.avoided.length === 0 ? sets : [...sets, unspoilt(access)]
 }
 
-const unspoilt = memoize(({ open, taints }: Access) =>
-  taints.avoided.reduce((set, nodes) => set.drop(nodes), open.copy()),
-)
+const unspoilt = memoize(({ open, taints }: Access) => open.without(taints.avoided))
 
 /** Positions are shuffled, so this is a fair sample. A few favourites are added where the scheduler's larger one would have some. */
-export function sampleFor(attempt: Attempt, feasible: NodeSet, sampler: Sampler): number[] {
-  const sample = sampler.take(feasible, SAMPLE_SIZE)
+export function sampleFor(attempt: Attempt, sampler: Sampler): number[] {
+  const [open, barred] = [openNodes(attempt), barredNodes(attempt)]
+  const sample = sampler.take(open, SAMPLE_SIZE, barred)
   if (sample.length < SAMPLE_SIZE) return sample
   for (const favoured of favourites(attempt)) {
     if (sample.some((node) => favoured.has(node))) continue
+    const feasible = open.without(barred)
     const set = favoured.copy().keep(feasible)
     const expected = (set.count() * fullSampleSize(attempt.cluster.table.layout.count)) / feasible.count()
     if (expected >= 0.5) sample.push(...set.list(FAVOURITES_ADDED, sample[0]))

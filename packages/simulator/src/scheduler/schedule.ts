@@ -4,19 +4,24 @@ import { NEIGHBOUR_FILTERS } from './filters/index.ts'
 import type { Attempt, Barrier } from './plugin.ts'
 import { SCORERS } from './scores/index.ts'
 
-/** The nodes that would take the pod if they were empty and unlimited. The caller may change the set. */
+/** The nodes that would take the pod if they were empty and unlimited. The set must not be changed. */
 export function openNodes({ pod, access, cluster, only }: Attempt): NodeSet {
-  if (only === undefined && !pod.volumes.rejection) return access.open.copy()
-  const nodes = cluster.table.layout.none.copy()
-  if (only !== undefined && access.open.has(only) && !pod.volumes.rejection) nodes.put(only, true)
+  const { layout } = cluster.table
+  if (pod.volumes.rejection || (only !== undefined && !access.open.has(only))) return layout.none
+  if (only === undefined) return access.open
+  const nodes = layout.none.copy()
+  nodes.put(only, true)
   return nodes
 }
 
-export function feasibleNodes(attempt: Attempt): NodeSet {
-  const nodes = openNodes(attempt)
-  for (const barrier of neighbourBarriers(attempt)) nodes.drop(barrier.nodes)
-  return attempt.cluster.room.keepFitting(nodes, attempt.pod.demand)
+/** The sets of nodes that other pods shut to this one. */
+export function barredNodes(attempt: Attempt): NodeSet[] {
+  const barred = attempt.cluster.room.lackingFor(attempt.pod.demand)
+  for (const filter of NEIGHBOUR_FILTERS) for (const { nodes } of filter.barriers(attempt)) barred.push(nodes)
+  return barred
 }
+
+export const feasibleNodes = (attempt: Attempt): NodeSet => openNodes(attempt).without(barredNodes(attempt))
 
 export function neighbourBarriers(attempt: Attempt, filters = NEIGHBOUR_FILTERS): Barrier[] {
   const barriers: Barrier[] = []

@@ -11,14 +11,13 @@ const IGNORED = -1
 function addByHost({ cluster }: Attempt, spread: Spread, nodes: readonly number[], sums: Float64Array, scored: number) {
   const { layout } = cluster.table
   const { domainOf } = layout.topology(HOSTNAME_LABEL)
-  const tally = cluster.matching(spread.group)
-  const column = tally.column(layout.size)
+  const column = cluster.matching(spread.group).column(layout.size)
   const weight = Math.log(scored + 2)
   const allowance = spread.constraint.maxSkew - 1
   for (let i = 0; i < nodes.length; i++) {
     const node = nodes[i] ?? 0
     const sum = sums[i] ?? 0
-    const pods = (column ? column[node] : tally.byNode.get(node)) ?? 0
+    const pods = column[node] ?? 0
     if (domainOf[node] !== -1 && sum !== IGNORED) sums[i] = sum + (pods * weight + allowance)
   }
 }
@@ -33,7 +32,7 @@ function addByDomain(attempt: Attempt, spread: Spread, nodes: readonly number[],
   for (let i = 0; i < nodes.length; i++) {
     const slot = (domainOf[nodes[i] ?? 0] ?? -1) + 1
     if (podsBySlot[slot] !== -1 || sums[i] === IGNORED) continue
-    podsBySlot[slot] = counts.get(slot - 1) ?? 0
+    podsBySlot[slot] = counts.get(slot - 1)
     domains++
   }
   const weight = Math.log(domains + 2)
