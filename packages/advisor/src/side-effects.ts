@@ -4,17 +4,30 @@ import {
   listSome,
   memoize,
   nodesByName,
+  remember,
   type Snapshot,
   type Task,
+  type Workload,
   workloadsById,
 } from '@taintplan/model'
-import { type Outcome, type Reach, reach, type WorkloadOutcome } from '@taintplan/simulator'
+import { type Outcome, type Reach, reachAt, redeclared, type WorkloadOutcome } from '@taintplan/simulator'
 import type { SideEffect } from './advice.ts'
 import { enters, namePools, terrainOf } from './terrain.ts'
 
-export const resultsOf = memoize(
-  ({ workloads }: Outcome): ReadonlyMap<string, WorkloadOutcome> => new Map(workloads.map((each) => [each.id, each])),
-)
+/** For an Outcome of a plan, which neither adds workloads nor removes them. */
+export function resultOf({ before, workloads }: Outcome, id: string): WorkloadOutcome | undefined {
+  return workloads[workloadsById(before.workloads).positionOf(id)]
+}
+
+/** Of two plans on one Snapshot. They have the same results for the workloads that neither touches. */
+export function differences(base: Outcome, outcome: Outcome): { was: WorkloadOutcome; now: WorkloadOutcome }[] {
+  const pairs = []
+  for (let position = 0; position < outcome.workloads.length; position++) {
+    const [was, now] = [base.workloads[position], outcome.workloads[position]]
+    if (was !== now && was && now) pairs.push({ was, now })
+  }
+  return pairs
+}
 
 /** One kind of side effect: how many pods of a workload it concerns, and how to say so. */
 interface Measure {
@@ -54,12 +67,11 @@ const MEASURES: readonly Measure[] = [
   },
 ]
 
-function podEffects(base: Outcome, outcome: Outcome): SideEffect[] {
-  const earlier = resultsOf(base)
+function podEffects(pairs: ReturnType<typeof differences>): SideEffect[] {
   return MEASURES.flatMap(({ type, pods, sentence }) => {
-    const grown = outcome.workloads
-      .map((result) => ({ id: result.id, more: pods(result) - pods(earlier.get(result.id) ?? result) }))
-      .filter(({ more }) => more > 0)
+    const grown = pairs
+      .filter(({ was, now }) => pods(now) > pods(was))
+      .map(({ was, now }) => ({ id: now.id, more: pods(now) - pods(was) }))
     if (grown.length === 0) return []
     const [workloads, total] = [grown.map(({ id }) => id), grown.reduce((sum, { more }) => sum + more, 0)]
     return [{ type, workloads, pods: total, message: sentence(count(total, 'pod'), listSome(workloads)) }]
@@ -82,11 +94,13 @@ function changedPools(from: Snapshot, to: Snapshot): string[] {
   return [...changed]
 }
 
+const SHIFTS = ['opens', 'closes'] as const
+
 /** The pools that each workload gains or loses, whatever room they have. */
 function* accessEffects(from: Snapshot, to: Snapshot): Task<SideEffect[]> {
   const [old, present] = [terrainOf(from), terrainOf(to)]
   const [touched, all] = [changedPools(from, to), to.pools.map(({ name }) => name)]
-  const originals = workloadsById(from.workloads)
+  const shifts = new Map<string, { type: (typeof SHIFTS)[number]; pools: string[]; workloads: string[] }>()
   const compare = (pools: readonly string[]) =>
     memoize((before: Reach) =>
       memoize((after: Reach) => {
@@ -95,37 +109,39 @@ function* accessEffects(from: Snapshot, to: Snapshot): Task<SideEffect[]> {
           was: enters(before, old.inPool(pool)),
           is: enters(after, present.inPool(pool)),
         }))
-        const flipped = (to: boolean) => states.filter(({ was, is }) => was !== is && is === to).map(({ pool }) => pool)
-        return { opens: flipped(true), closes: flipped(false) }
+        return SHIFTS.flatMap((type) => {
+          const flipped = states
+            .filter(({ was, is }) => was !== is && is === (type === 'opens'))
+            .map(({ pool }) => pool)
+          if (flipped.length === 0) return []
+          return remember(shifts, `${type} ${flipped}`, () => ({ type, pools: flipped, workloads: [] }))
+        })
       }),
     )
   const [inTouched, inAll] = [compare(touched), compare(all)]
-  const changes: { id: string; opens: string[]; closes: string[] }[] = []
-  for (const [at, workload] of to.workloads.entries()) {
-    if (at % 200 === 0) yield
-    const original = originals.get(workload.id) ?? workload
-    const edited = original.template !== workload.template
+  for (let position = 0; position < to.workloads.length; position++) {
+    if (position % 200 === 0) yield
+    const [original, workload] = [from.workloads[position], to.workloads[position] as Workload]
+    const edited = original !== workload && original?.template !== workload.template
     if (!edited && touched.length === 0) continue
-    changes.push({ id: workload.id, ...(edited ? inAll : inTouched)(reach(from, original))(reach(to, workload)) })
+    for (const shift of (edited ? inAll : inTouched)(reachAt(from, position))(reachAt(to, position))) {
+      shift.workloads.push(workload.id)
+    }
   }
-  return (['opens', 'closes'] as const).flatMap((type) =>
-    [
-      ...groupBy(
-        changes.filter((each) => each[type].length > 0),
-        (each) => each[type].join(),
-      ).values(),
-    ].map((same) => {
-      const [workloads, pools] = [same.map(({ id }) => id), same[0]?.[type] ?? []]
+  return [...shifts.values()]
+    .sort((a, b) => SHIFTS.indexOf(a.type) - SHIFTS.indexOf(b.type))
+    .map(({ type, workloads, pools }) => {
       const message = `${type === 'opens' ? 'Opens' : 'Closes'} ${namePools(pools.map((pool) => ({ pool })))} to ${listSome(workloads)}.`
       return { type, workloads, pools, message }
-    }),
-  )
+    })
 }
 
 /** What `outcome` does that `base`, a simulation of the same Snapshot, does not. */
 export function* sideEffectsOf(base: Outcome, outcome: Outcome): Task<SideEffect[]> {
   const originals = workloadsById(base.after.workloads)
-  const edited = outcome.after.workloads.filter(({ id, template }) => originals.get(id)?.template !== template)
+  const edited = redeclared(base.after.workloads, outcome.after.workloads).filter(
+    ({ id, template }) => originals.get(id)?.template !== template,
+  )
   const remarks = edited.flatMap(({ id, notes = [] }) => notes.map((message) => ({ id, message })))
   const notes = [...groupBy(remarks, ({ message }) => message)].map(([message, same]) =>
     note(
@@ -133,9 +149,10 @@ export function* sideEffectsOf(base: Outcome, outcome: Outcome): Task<SideEffect
       same.map(({ id }) => id),
     ),
   )
-  const loops = outcome.workloads.filter(({ id, loop }) => loop && !resultsOf(base).get(id)?.loop).map(({ id }) => id)
+  const pairs = differences(base, outcome)
+  const loops = pairs.filter(({ was, now }) => now.loop && !was.loop).map(({ now }) => now.id)
   return [
-    ...podEffects(base, outcome),
+    ...podEffects(pairs),
     ...(yield* accessEffects(base.after, outcome.after)),
     ...(loops.length > 0 ? [note(`Pods of ${listSome(loops)} can land where they are evicted again.`, loops)] : []),
     ...notes,
@@ -152,7 +169,9 @@ export const note = (message: string, workloads: readonly string[] = []): SideEf
 export function newlyHarmed(base: Outcome, outcome: Outcome): WorkloadOutcome[] {
   const harm = ({ leftPending, lost, rollout }: WorkloadOutcome) =>
     leftPending + lost + (rollout?.state === 'stalled' ? 1 : 0)
-  return outcome.workloads.filter((result) => harm(result) > harm(resultsOf(base).get(result.id) ?? result))
+  return differences(base, outcome)
+    .filter(({ was, now }) => harm(now) > harm(was))
+    .map(({ now }) => now)
 }
 
 /** The scheduler's message, less its remarks on preemption. */

@@ -12,7 +12,7 @@ import {
   type Toleration,
   type Workload,
 } from '@taintplan/model'
-import { tolerationsOf } from '@taintplan/simulator'
+import { admittedSpec } from '@taintplan/simulator'
 
 export const isDaemon = ({ controller }: Workload): boolean => controller.type === 'DaemonSet'
 
@@ -59,9 +59,9 @@ export function isPinned({ template: { nodeName, spec } }: Workload): boolean {
 export const isBlanket = ({ key, operator, effect, tolerationSeconds }: Toleration): boolean =>
   !key && operator === 'Exists' && effect !== 'PreferNoSchedule' && tolerationSeconds === undefined
 
-/** Declared and injected, as a new pod would carry them. */
-export const carriedTolerations = (snapshot: Snapshot, workload: Workload): Toleration[] =>
-  tolerationsOf(snapshot, workload).tolerations.map(({ toleration }) => toleration)
+/** Declared and injected, as a new pod would carry them. Most workloads share their list with others. */
+export const carriedTolerations = (snapshot: Snapshot, workload: Workload): readonly Toleration[] =>
+  admittedSpec(snapshot, workload).tolerations
 
 export type PlacedPod = Pod & { readonly nodeName: string }
 

@@ -1,6 +1,6 @@
 import { formatToleration } from '@taintplan/model'
 import { expect, test } from 'vitest'
-import { admittedTemplate, featureState, podRequests, tolerationsOf } from '../src/index.ts'
+import { admittedSpec, featureState, podRequests, tolerationsOf } from '../src/index.ts'
 import { aCluster, aContainer, aWorkload, tolerating } from './builders.ts'
 
 function admit(options, cluster = {}) {
@@ -9,7 +9,7 @@ function admit(options, cluster = {}) {
   const { tolerations, refusals } = tolerationsOf(snapshot, workload)
   const from = (wanted) =>
     tolerations.filter(({ source }) => source === wanted).map(({ toleration }) => formatToleration(toleration))
-  return { from, refusals: refusals.map(({ by }) => by), spec: admittedTemplate(snapshot, workload).spec }
+  return { from, refusals: refusals.map(({ by }) => by), spec: admittedSpec(snapshot, workload) }
 }
 
 const namespace = (settings) => ({ namespaces: [{ name: 'ns', labels: {}, ...settings }] })

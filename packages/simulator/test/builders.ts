@@ -11,7 +11,7 @@ import {
   workloadId,
   ZONE_LABEL,
 } from '@taintplan/model'
-import { admittedTemplate, simulate, summarize } from '../src/index.ts'
+import { admittedSpec, simulate, summarize } from '../src/index.ts'
 
 export function aNode(name, { taints = [], labels = {}, zone = 'a', room = {}, ...rest } = {}) {
   const pool = name.replace(/-\d+$/, '')
@@ -90,7 +90,8 @@ function podsOf(snapshot, workload) {
   return (workload.on ?? []).map((nodeName, i) => {
     const podName = owner ? `${name}-${i}` : name
     return {
-      ...admittedTemplate(snapshot, workload),
+      ...workload.template,
+      spec: admittedSpec(snapshot, workload),
       id: `${namespace}/${podName}`,
       namespace,
       name: podName,

@@ -43,7 +43,7 @@ export function sum<T>(items: Iterable<T>, amountOf: (item: T) => number): numbe
 /** `node-2` comes before `node-10`. */
 export const compareNames = new Intl.Collator('en', { numeric: true }).compare
 
-const positionsByName = memoize((workloads: readonly Workload[]) =>
+export const positionsByName = memoize((workloads: readonly Workload[]) =>
   workloads
     .map((workload, position) => ({ position, id: workload.id, name: shortName(workload) }))
     .sort((a, b) => compareNames(a.name, b.name) || compareText(a.id, b.id))

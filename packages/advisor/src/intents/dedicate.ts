@@ -1,8 +1,18 @@
-import { count, findWorkload, listSome, nodesByPool, type Snapshot, type Task } from '@taintplan/model'
-import { reach } from '@taintplan/simulator'
+import {
+  count,
+  listSome,
+  memoize,
+  nodesByPool,
+  podsByNode,
+  type Snapshot,
+  type Task,
+  type Workload,
+  workloadsById,
+} from '@taintplan/model'
+import { type Reach, reach, reachAt } from '@taintplan/simulator'
 import type { IntentOf, SideEffect } from '../advice.ts'
 import { type Mover, planMoves } from '../rollout/moves.ts'
-import { describeHarm, newlyHarmed, note, resultsOf } from '../side-effects.ts'
+import { describeHarm, newlyHarmed, note, resultOf } from '../side-effects.ts'
 import { distinct, enters, terrainOf } from '../terrain.ts'
 import { isOneShot, placedPods } from '../traits.ts'
 import { type Design, withSelector, withTaintsAlone } from './dedicate-designs.ts'
@@ -17,31 +27,37 @@ const nodeNames = ({ nodes }: Snapshot, pool: string) =>
   )
 
 /** Strangers' pods on the pool that, once evicted, would be made again and could not come back. */
-function squatters(after: Snapshot, { pool, strangers }: Dedication): Mover[] {
+function squatters(after: Snapshot, { pool, isStranger }: Dedication): Mover[] {
   const [nodes, classes] = [nodeNames(after, pool), terrainOf(after).inPool(pool)]
-  return strangers.flatMap(({ id }) => {
-    const workload = findWorkload(after, id)
-    const pods = placedPods(after, workload).filter(({ nodeName }) => nodes.has(nodeName))
-    if (pods.length === 0 || isOneShot(workload) || workload.controller.type === 'Gang') return []
-    const present = reach(after, workload)
-    return present.anywhere && !enters(present, classes)
-      ? pods.map(({ nodeName }) => ({ workload: id, node: nodeName }))
-      : []
-  })
+  const workloads = workloadsById(after.workloads)
+  const residents = [...nodes]
+    .flatMap((name) => podsByNode(after.pods).get(name) ?? [])
+    .map(({ workloadId }) => workloadId)
+  const positions = distinct(residents)
+    .map((id) => workloads.positionOf(id))
+    .filter((position) => isStranger[position])
+  return positions
+    .sort((a, b) => a - b)
+    .flatMap((position) => {
+      const workload = after.workloads[position] as Workload
+      const pods = placedPods(after, workload).filter(({ nodeName }) => nodes.has(nodeName))
+      if (pods.length === 0 || isOneShot(workload) || workload.controller.type === 'Gang') return []
+      const present = reach(after, workload)
+      return present.anywhere && !enters(present, classes)
+        ? pods.map(({ nodeName }) => ({ workload: workload.id, node: nodeName }))
+        : []
+    })
 }
 
-function remarks({ outcome }: Trial, { pool, strangers }: Dedication): SideEffect[] {
-  const { after } = outcome
+function remarks({ outcome: { before, after } }: Trial, { pool, isStranger }: Dedication): SideEffect[] {
   const classes = terrainOf(after).inPool(pool)
-  const present = strangers.map(({ id }) => findWorkload(after, id))
-  const intruders = present.filter((each) => enters(reach(after, each), classes)).map(({ id }) => id)
-  const stranded = strangers
-    .filter(
-      ({ id }) =>
-        !reach(after, findWorkload(after, id)).anywhere &&
-        reach(outcome.before, findWorkload(outcome.before, id)).anywhere,
-    )
-    .map(({ id }) => id)
+  const strangersWhere = (test: (position: number) => boolean) =>
+    after.workloads.filter((_, position) => isStranger[position] && test(position)).map(({ id }) => id)
+  const getsIn = memoize((present: Reach) => enters(present, classes))
+  const intruders = strangersWhere((position) => getsIn(reachAt(after, position)))
+  const stranded = strangersWhere(
+    (position) => !reachAt(after, position).anywhere && reachAt(before, position).anywhere,
+  )
   return [
     ...(stranded.length > 0
       ? [
@@ -102,7 +118,7 @@ function* variantsOf(
     ...left.map(
       (id) =>
         moved.outcome.drainBlockers.find(({ workload }) => workload === id)?.message ??
-        `${id} does not leave. ${resultsOf(moved.outcome).get(id)?.rollout?.reason ?? ''}`,
+        `${id} does not leave. ${resultOf(moved.outcome, id)?.rollout?.reason ?? ''}`,
     ),
   ]
   if (movingFaults.length > 0) {

@@ -13,10 +13,10 @@ import {
   type Taint,
   type Workload,
 } from '@taintplan/model'
-import { type NodeClass, reach } from '@taintplan/simulator'
+import { daemonSetsIn, type NodeClass, reach } from '@taintplan/simulator'
 import type { IntentOf } from '../advice.ts'
 import { isMaintenance, isPermission } from '../known-taints.ts'
-import { enters, terrainOf } from '../terrain.ts'
+import { distinct, enters, terrainOf } from '../terrain.ts'
 import {
   carriedTolerations,
   chosenWorkloads,
@@ -36,6 +36,8 @@ export interface Dedication {
   /** DaemonSets, which must keep their nodes. */
   readonly agents: readonly Workload[]
   readonly strangers: readonly Workload[]
+  /** By position among the Snapshot's workloads. */
+  readonly isStranger: readonly boolean[]
   readonly taint: Taint
   /** Some of its nodes lack the taint. */
   readonly isNew: boolean
@@ -50,9 +52,8 @@ const asValue = (name: string) =>
 /** `dedicated=POOL`, under another key if that one is in use there or would let an outsider in. */
 export function taintFor(state: Snapshot, pool: string, outsiders: readonly Workload[]): Taint {
   const classes = terrainOf(state).inPool(pool)
-  const keyed = outsiders.flatMap((workload) =>
-    carriedTolerations(state, workload).filter(({ key }) => key?.startsWith('dedicated')),
-  )
+  const carried = distinct(outsiders.map((workload) => carriedTolerations(state, workload)))
+  const keyed = carried.flat().filter(({ key }) => key?.startsWith('dedicated'))
   for (let attempt = 1; ; attempt++) {
     const key = attempt === 1 ? 'dedicated' : `dedicated-${attempt}`
     const taint: Taint = { key, value: asValue(pool), effect: 'NoSchedule' }
@@ -90,13 +91,12 @@ export function dedicationOf(situation: Situation, intent: IntentOf<'dedicate'>)
     throw new InputError('choose the workloads or namespaces that the pool is for; agents keep their nodes anyway')
   // A task group, or a workload that inherits its tolerations, follows the one that is chosen.
   const isChosen = new Set(chosen.flatMap(({ id, linked = [] }) => [id, ...linked]))
-  const strangers = state.workloads.filter(
-    (workload) => isEditable(workload) && !isDaemon(workload) && !isChosen.has(workload.id),
-  )
+  const isStranger = state.workloads.map((each) => isEditable(each) && !isDaemon(each) && !isChosen.has(each.id))
+  const strangers = state.workloads.filter((_, position) => isStranger[position])
   const taint = intent.taint ? parseTaint(intent.taint) : chooseTaint(situation, pool, strangers)
   if (!isHard(taint)) throw new InputError(`${formatTaint(taint)} keeps nobody out; use NoSchedule or NoExecute`)
   const isNew = classes.some(({ taints }) => !taints.some((each) => sameTaint(each, taint)))
-  return { pool, classes, chosen, agents: state.workloads.filter(isDaemon), strangers, taint, isNew }
+  return { pool, classes, chosen, agents: daemonSetsIn(state.workloads), strangers, isStranger, taint, isNew }
 }
 
 /** Why a state falls short of the dedication, for the chosen workloads. */

@@ -17,7 +17,7 @@ import {
 import { type Outcome, reach } from '@taintplan/simulator'
 import type { IntentOf } from '../advice.ts'
 import { tolerateTaints } from '../edits.ts'
-import { describeHarm, newlyHarmed, note, resultsOf } from '../side-effects.ts'
+import { describeHarm, newlyHarmed, note, resultOf } from '../side-effects.ts'
 import { distinctTaints, nameTaints, verdictOn } from '../terrain.ts'
 import { carriedTolerations, chosenWorkloads, isDaemon, isStartedJob, placedPods } from '../traits.ts'
 import { type Answer, attempt, beforeTaints, type Situation } from './situation.ts'
@@ -54,7 +54,7 @@ function obstructions({ state, terrain, outcome }: Situation, planned: readonly 
 function threatened({ state, outcome }: Situation, intent: IntentOf<'keep'>): Workload[] {
   const evicted = evictedByTaints(outcome)
   const suffers = (workload: Workload) => {
-    const result = resultsOf(outcome).get(workload.id)
+    const result = resultOf(outcome, workload.id)
     return evicted.has(workload.id) || result?.cannotReturn || result?.leftPending || !reach(state, workload).anywhere
   }
   const chosen = chosenWorkloads(state, intent).filter((workload) => !isDaemon(workload) && suffers(workload))
@@ -119,7 +119,7 @@ export function* keep(situation: Situation, intent: IntentOf<'keep'>): Task<Answ
   const obstacles = [
     ...jobs,
     ...failed.map(({ id }) =>
-      `${id} is evicted all the same, as its running pods keep their old tolerations. ${resultsOf(trial.outcome).get(id)?.rollout?.reason ?? ''}`.trim(),
+      `${id} is evicted all the same, as its running pods keep their old tolerations. ${resultOf(trial.outcome, id)?.rollout?.reason ?? ''}`.trim(),
     ),
     ...newlyHarmed(situation.outcome, trial.outcome).map(describeHarm),
   ]

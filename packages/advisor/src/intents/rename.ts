@@ -20,7 +20,7 @@ import {
 import { reach } from '@taintplan/simulator'
 import type { IntentOf } from '../advice.ts'
 import { distinctTolerations, tolerate, untolerate } from '../edits.ts'
-import { note, resultsOf } from '../side-effects.ts'
+import { differences, note } from '../side-effects.ts'
 import { enters, type KnownTaint, nameTaints } from '../terrain.ts'
 import { carriedTolerations, isDaemon, isEditable, isLivePod, isStartedJob, placedPods } from '../traits.ts'
 import { type Answer, afterPlan, attempt, type Situation } from './situation.ts'
@@ -168,11 +168,10 @@ export function* rename(situation: Situation, intent: IntentOf<'rename'>): Task<
   ]
   const title = `Replace ${oldText} with ${newText}`
   const short = yield* attempt(situation, afterPlan(plan, tolerations, taints, untaints))
-  const earlier = resultsOf(situation.outcome)
-  const evicted = short.outcome.workloads.filter(({ id, evicted }) => evicted > (earlier.get(id)?.evicted ?? 0))
+  const evicted = differences(situation.outcome, short.outcome).filter(({ was, now }) => now.evicted > was.evicted)
   if (evicted.length > 0) {
     return {
-      obstacles: evicted.map(({ id, rollout }) =>
+      obstacles: evicted.map(({ now: { id, rollout } }) =>
         `${newText} would evict pods of ${id}, which do not get the new toleration. ${jobs.includes(id) ? 'Let the Job finish first.' : (rollout?.reason ?? '')}`.trim(),
       ),
     }

@@ -1,5 +1,5 @@
-import { memoize, own, type Snapshot, variableIn } from '@taintplan/model'
-import { admittedTemplate, featureState, podRequests, reach } from '@taintplan/simulator'
+import { memoize, type Snapshot, variableIn } from '@taintplan/model'
+import { admittedSpec, featureState, podRequests, reach } from '@taintplan/simulator'
 import type { Context, Subject } from './rule.ts'
 
 export function lacksNodes({ terrain }: Context): string | undefined {
@@ -30,7 +30,7 @@ const withDeviceTolerations = memoize(
 /** Managed clusters tolerate a device's taint for the pods that request the device. */
 function mayGetDeviceToleration({ workload, reach: present }: Subject, { snapshot, terrain }: Context): boolean {
   if (present.anywhere || featureState(snapshot, 'ExtendedResourceToleration') !== undefined) return false
-  const requested = Object.keys(podRequests(admittedTemplate(snapshot, workload).spec))
+  const requested = Object.keys(podRequests(admittedSpec(snapshot, workload)))
   if (!requested.some((name) => terrain.byKey.has(name))) return false
   const managed = snapshot.pools.some(({ provider }) => provider && provider !== 'other' && provider !== 'kops')
   return managed && reach(withDeviceTolerations(snapshot), workload).anywhere
@@ -56,16 +56,21 @@ function mayGetNamespaceToleration({ workload, reach: present }: Subject, { snap
   return granted.anywhere !== present.anywhere || granted.nodes.open > present.nodes.open
 }
 
+const holdsVariable = memoize((part: object) => variableIn(JSON.stringify(part)) !== undefined)
+
 export function unfilledPlacement({ workload }: Subject): string | undefined {
   const { spec, nodeName } = workload.template
-  const placement = JSON.stringify([spec.tolerations, spec.nodeSelector, spec.requiredNodeTerms, nodeName])
-  return variableIn(placement) && 'they hold variables that are filled in later'
+  const parts = [spec.tolerations, spec.nodeSelector, spec.requiredNodeTerms]
+  const isUnfilled = variableIn(nodeName) || parts.some((part) => part && holdsVariable(part))
+  return isUnfilled ? 'they hold variables that are filled in later' : undefined
 }
+
+const QUEUE_LABEL = 'kueue.x-k8s.io/queue-name'
 
 /** Why the pods that reach the scheduler may differ from the template. */
 export function unknownPlacement(subject: Subject, context: Context): string | undefined {
   const { labels, template } = subject.workload
-  if ([labels, template.labels].some((each) => own(each, 'kueue.x-k8s.io/queue-name'))) {
+  if (labels[QUEUE_LABEL] || template.labels[QUEUE_LABEL]) {
     return 'a queue adds tolerations and selectors when it admits them'
   }
   if (template.spec.gated) return 'whatever lifts their scheduling gates may change where they can run'

@@ -1,5 +1,5 @@
 import { formatSelector, memoize, type Taint, type Workload } from '@taintplan/model'
-import { admittedTemplate, type NodeClass, type Reach } from '@taintplan/simulator'
+import { admittedSpec, type NodeClass, type Reach } from '@taintplan/simulator'
 import { tolerateTaints } from '../edits.ts'
 import type { Fix } from '../finding.ts'
 import { isControlPlane, isMaintenance, isVirtual } from '../known-taints.ts'
@@ -42,7 +42,7 @@ export const shutoutOf = ({ terrain }: Pick<Context, 'terrain'>, reach: Reach): 
 
 /** Empty when it requires nothing of a node. */
 export function describeSelection({ snapshot }: Context, workload: Workload): string {
-  const { spec } = admittedTemplate(snapshot, workload)
+  const spec = admittedSpec(snapshot, workload)
   const requirements = nodeRequirements(spec)
   const simple = requirements.length <= 3 && (spec.requiredNodeTerms?.length ?? 0) <= 1
   return simple ? formatSelector(requirements) : 'its node affinity'

@@ -1,5 +1,5 @@
 import { formatTaint, formatToleration, isHard, memoize, own, type Resources, remember } from '@taintplan/model'
-import { admittedTemplate, type NodeClass, podRequests, type Reach, reachOfPod } from '@taintplan/simulator'
+import { admittedSpec, type NodeClass, podRequests, type Reach, reachOfPod } from '@taintplan/simulator'
 import { exclusiveLabel, select } from '../edits.ts'
 import { isMaintenance, isPermission } from '../known-taints.ts'
 import { lacksNodes, unknownPlacement } from '../lint/evidence.ts'
@@ -67,7 +67,7 @@ export const toleratesWithoutSelecting: Rule = {
       ({ toleration }) => toleration.key && toleration.tolerationSeconds === undefined,
     )
     if (entries.length === 0 || !isScheduled(subject, context)) return []
-    const { spec } = admittedTemplate(snapshot, workload)
+    const spec = admittedSpec(snapshot, workload)
     if (spec.preferredNodeTerms.length > 0 || spec.podAffinity?.required.length) return []
     const bound = pods.find(({ claims }) => claims.length > 0)
     const reach = bound ? reachOfPod(snapshot, workload, bound) : subject.reach

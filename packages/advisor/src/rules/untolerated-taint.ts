@@ -13,9 +13,8 @@ function lacksWorkloads({ snapshot, subjects }: Context): string | undefined {
 }
 
 function toleratedTaints({ subjects, terrain }: Context): Set<KnownTaint> {
-  const keyed = subjects.flatMap(({ workload, carried }) =>
-    isDaemon(workload) ? [] : carried.filter(({ key }) => key),
-  )
+  const lists = distinct(subjects.filter(({ workload }) => !isDaemon(workload)).map(({ carried }) => carried))
+  const keyed = lists.flat().filter(({ key }) => key)
   const different = new Map(keyed.map((toleration) => [formatToleration(toleration), toleration]))
   return new Set([...different.values()].flatMap((toleration) => terrain.matchedBy(toleration)))
 }

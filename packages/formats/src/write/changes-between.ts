@@ -99,7 +99,8 @@ function writeSteps(object: RawObject, place: Place, steps: readonly Step[]): Wr
 
 function workloadChanges(before: Snapshot, after: Snapshot): Change[] {
   const known = workloadsById(before.workloads)
-  return after.workloads.flatMap((workload) => {
+  const moved = after.workloads.filter((workload, position) => workload !== before.workloads[position])
+  return moved.flatMap((workload) => {
     const old = known.get(workload.id)
     return old && old !== workload
       ? [{ type: 'workload', id: old.id, place: old.place, before: old, after: workload }]

@@ -7,7 +7,6 @@ import {
   memoize,
   type Pod,
   type PodSpec,
-  type PodTemplate,
   type PriorityClass,
   remember,
   type Snapshot,
@@ -170,7 +169,6 @@ export function tolerationsOf(snapshot: Snapshot, workload: Workload): AdmittedT
   return { tolerations, refusals }
 }
 
-/** The template as admission leaves it: tolerations, node selector, requests, priority. */
-export function admittedTemplate(snapshot: Snapshot, workload: Workload): PodTemplate {
-  return { ...workload.template, spec: admissionOf(snapshot).ofWorkload(workload).spec }
-}
+/** The template's spec as admission leaves it: tolerations, node selector, requests, priority. */
+export const admittedSpec = (snapshot: Snapshot, workload: Workload): PodSpec =>
+  admissionOf(snapshot).ofWorkload(workload).spec

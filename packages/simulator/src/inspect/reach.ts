@@ -7,15 +7,13 @@ import {
   type Node,
   nodesByPool,
   type Pod,
-  type PodSpec,
   remember,
   type Snapshot,
   sameTaintSlot,
   type Taint,
   type Workload,
 } from '@taintplan/model'
-import { admissionOf } from '../admission/admit.ts'
-import { lazy, memoizeOn } from '../cache.ts'
+import { lazy } from '../cache.ts'
 import { type NodeSet, Part } from '../cluster/node-set.ts'
 import { NodeTable, tableOf } from '../cluster/node-table.ts'
 import {
@@ -26,10 +24,9 @@ import {
   type ReachState,
   type Verdict,
 } from '../explanation.ts'
-import { type Access, accessOf, type Constraints, wantsKey } from '../scheduler/access.ts'
+import { type Access, accessOf, type Constraints } from '../scheduler/access.ts'
 import { exclusionFrom, type NextNode, nextNodesOf } from '../scheduler/growth.ts'
-import { storageOf } from '../scheduler/volumes.ts'
-import { constraintsOf } from '../templates.ts'
+import { sharedConstraints } from '../shared-constraints.ts'
 import { classifierOf } from './node-classes.ts'
 
 function judge({ spec, nodeName }: Constraints, taints: readonly Taint[], excludedBy: Verdict['excludedBy']): Verdict {
@@ -173,35 +170,30 @@ class StaticReach implements Reach {
   }
 }
 
-const tolerationsKey = memoize(({ tolerations }: PodSpec) => JSON.stringify(tolerations))
-
-/** Equal constraints as one object. These outlast any edit to nodes or to other workloads. */
-const constraintsIn = memoizeOn(
-  (snapshot: Snapshot) => [admissionOf(snapshot), storageOf(snapshot)],
-  () => ({ byKey: new Map<string, Constraints>(), byWorkload: new WeakMap<Workload, Constraints>() }),
-)
 const reachesAmong = memoize((_classifier: object) => new WeakMap<Constraints, Reach>())
 
 const reachesIn = memoize((snapshot: Snapshot) => {
-  const { byKey, byWorkload } = constraintsIn(snapshot)
   const reaches = reachesAmong(classifierOf(snapshot))
-  const shared = (own: Constraints) => remember(byKey, `${tolerationsKey(own.spec)} ${wantsKey(own)}`, () => own)
   const under = (constraints: Constraints) =>
     reaches.get(constraints) ?? remember(reaches, constraints, () => new StaticReach(snapshot, constraints))
-  return {
-    ofWorkload: (workload: Workload) =>
-      under(
-        byWorkload.get(workload) ?? remember(byWorkload, workload, () => shared(constraintsOf(snapshot, workload))),
-      ),
-    ofPod: (workload: Workload, pod: Pod) => under(shared(constraintsOf(snapshot, workload, pod))),
-  }
+  return { under, constraints: sharedConstraints(snapshot) }
 })
 
 /** Where a workload's pods may go. It need not be the Snapshot's own: pass an edited one to try a toleration. */
-export const reach = (snapshot: Snapshot, workload: Workload): Reach => reachesIn(snapshot).ofWorkload(workload)
+export function reach(snapshot: Snapshot, workload: Workload): Reach {
+  const { under, constraints } = reachesIn(snapshot)
+  return under(constraints.ofWorkload(workload))
+}
+
+/** That of `snapshot.workloads[position]`, for a pass over all of them. */
+export function reachAt(snapshot: Snapshot, position: number): Reach {
+  const { under, constraints } = reachesIn(snapshot)
+  return under(constraints.at(position))
+}
 
 /** For the replacement of one running pod: the workload's present template, with that pod's volumes. */
 export function reachOfPod(snapshot: Snapshot, workload: Workload, pod: Pod): Reach {
   if (workload.controller.type !== 'StatefulSet' || pod.claims.length === 0) return reach(snapshot, workload)
-  return reachesIn(snapshot).ofPod(workload, pod)
+  const { under, constraints } = reachesIn(snapshot)
+  return under(constraints.ofPod(workload, pod))
 }

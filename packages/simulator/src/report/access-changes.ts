@@ -1,4 +1,4 @@
-import { compareText, type Pod, remember, type Task, type Workload } from '@taintplan/model'
+import { compareText, memoize, type Pod, type Task, type Workload, workloadsById } from '@taintplan/model'
 import { append } from '../cache.ts'
 import type { NodeTable } from '../cluster/node-table.ts'
 import { declaredIn } from '../engine/declarations.ts'
@@ -6,6 +6,7 @@ import type { World } from '../engine/world.ts'
 import type { WorkloadOutcome } from '../outcome.ts'
 import { type Access, accessOf, type Constraints } from '../scheduler/access.ts'
 import { nextNodesOf, welcomes } from '../scheduler/growth.ts'
+import { sharedConstraints } from '../shared-constraints.ts'
 import { constraintsOf } from '../templates.ts'
 
 const WORKLOADS_BETWEEN_YIELDS = 100
@@ -19,7 +20,14 @@ class Comparison {
   readonly #before: NodeTable
   readonly #after: NodeTable
   readonly changedNodes: number[]
-  readonly #opened = new Map<Access, Map<Access, string[]>>()
+  readonly #openedBetween = memoize((was: Constraints) =>
+    memoize((now: Constraints): AccessChange['opened'] => {
+      const [{ open: before }, { open }] = [accessOf(this.#before, was), accessOf(this.#after, now)]
+      const gained = open.differences(before).filter((node) => open.has(node) && this.#before.slots[node])
+      const pools = [...new Set(gained.map((node) => this.#after.node(node).pool))].sort(compareText)
+      return pools.length > 0 ? pools : undefined
+    }),
+  )
 
   constructor(world: World) {
     this.#world = world
@@ -48,16 +56,13 @@ class Comparison {
     return { was, now: accessOf(this.#after, constraints), constraints }
   }
 
-  opened(workload: Workload): string[] {
-    const { was, now } = this.#access(workload)
-    return remember(
-      remember(this.#opened, was, () => new Map<Access, string[]>()),
-      now,
-      () => {
-        const gained = now.open.differences(was.open).filter((node) => now.open.has(node) && this.#before.slots[node])
-        return [...new Set(gained.map((node) => this.#after.node(node).pool))].sort(compareText)
-      },
-    )
+  opened(position: number): AccessChange['opened'] {
+    const { base, snapshot } = this.#world
+    const workload = snapshot.workloads[position] as Workload
+    const earlier =
+      workload === base.workloads[position] ? workload : (declaredIn(base.workloads, workload.id) ?? workload)
+    const now = sharedConstraints(snapshot).at(position)
+    return this.#openedBetween(earlier === workload ? now : sharedConstraints(base).ofWorkload(earlier))(now)
   }
 
   cannotReturn(workload: Workload, running: readonly Pod[]): AccessChange['cannotReturn'] {
@@ -79,30 +84,31 @@ class Comparison {
   }
 }
 
-/** By workload, for those that have one. */
-export function* accessChanges(world: World): Task<Map<string, AccessChange>> {
+/** By position among the workloads as last declared, for those that have one. */
+export function* accessChanges(world: World): Task<Map<number, AccessChange>> {
   const { base, snapshot, cluster, keepers } = world
   const comparison = new Comparison(world)
   const onChangedNodes = new Map<string, Pod[]>()
   for (const node of comparison.changedNodes) {
     for (const pod of cluster.podsOn(node)) if (!pod.terminating) append(onChangedNodes, pod.workloadId, pod)
   }
-  const { anyNodeOpens } = comparison
   const edited = new Set<string>()
   for (const [id, { history }] of snapshot.workloads === base.workloads ? [] : keepers)
     if (history.retemplated) edited.add(id)
-  const concerned = anyNodeOpens
-    ? snapshot.workloads
-    : [...new Set([...onChangedNodes.keys(), ...edited])].flatMap((id) => declaredIn(snapshot.workloads, id) ?? [])
-  const changes = new Map<string, AccessChange>()
+  const changes = new Map<number, AccessChange>()
+  const positionOf = (id: string) => workloadsById(snapshot.workloads).positionOf(id)
   let looked = 0
-  for (const workload of concerned) {
-    const isEdited = edited.has(workload.id)
-    const running = isEdited ? runningPods(world, workload.id) : onChangedNodes.get(workload.id)
-    const cannotReturn = comparison.cannotReturn(workload, running ?? [])
-    const opened = isEdited || anyNodeOpens ? comparison.opened(workload) : []
-    if (cannotReturn || opened.length > 0)
-      changes.set(workload.id, { cannotReturn, opened: opened.length > 0 ? opened : undefined })
+  for (const position of comparison.anyNodeOpens ? snapshot.workloads.keys() : [...edited].map(positionOf)) {
+    const opened = position < 0 ? undefined : comparison.opened(position)
+    if (opened) changes.set(position, { cannotReturn: undefined, opened })
+    if (++looked % WORKLOADS_BETWEEN_YIELDS === 0) yield
+  }
+  for (const id of new Set([...onChangedNodes.keys(), ...edited])) {
+    const position = positionOf(id)
+    const workload = snapshot.workloads[position]
+    const running = edited.has(id) ? runningPods(world, id) : onChangedNodes.get(id)
+    const cannotReturn = workload && comparison.cannotReturn(workload, running ?? [])
+    if (cannotReturn) changes.set(position, { cannotReturn, opened: changes.get(position)?.opened })
     if (++looked % WORKLOADS_BETWEEN_YIELDS === 0) yield
   }
   return changes

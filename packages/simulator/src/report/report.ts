@@ -87,7 +87,10 @@ function* describeWorkloads(
     if (!world.keepers.has(id)) amend(id, (outcome) => ({ ...outcome, after: withCertainty(outcome.after, false) }))
   }
   yield
-  for (const [id, change] of changes) amend(id, (outcome) => Object.assign({}, outcome, change, { affected: true }))
+  for (const [position, change] of changes) {
+    outcomes[position] = Object.assign({}, outcomes[position], change, { affected: true })
+    if (++described % WORKLOADS_BETWEEN_YIELDS === 0) yield
+  }
   return outcomes
 }
 

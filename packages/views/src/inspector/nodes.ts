@@ -8,17 +8,17 @@ import {
   type Pool,
   shortName,
   type Workload,
+  workloadsById,
   zoneOf,
 } from '@taintplan/model'
-import { daemonSetsIn, type Reach, reach } from '@taintplan/simulator'
+import { daemonSetsIn, type Reach, reachAt } from '@taintplan/simulator'
 import type { Area } from '../areas.ts'
 import { cellIn } from '../cell.ts'
-import { compareNames, inOrderOfNames, sortedWorkloads } from '../listing.ts'
+import { compareNames, inOrderOfNames, positionsByName } from '../listing.ts'
 import { fullnessOf } from '../meters.ts'
 import { podsOnNode } from '../pods.ts'
 import { evictionsFrom, residentsOf, type Scene } from '../scene.ts'
 import { heldTaints } from '../taints.ts'
-import { named } from '../touched.ts'
 import { type Context, factsOf, nodeEntry, notesOf, podEntry, rejectionNotes } from './entries.ts'
 import type { Entry, NodesInspection, Note, Titled } from './types.ts'
 
@@ -38,35 +38,30 @@ function workloadLists({ scene, list }: Context, { selection, nodes, pool }: Are
     label: shortName(workload),
     cell: cellOf(workload),
   })
-  const evicted = new Set(
-    named(
-      scene,
-      evictionsFrom(scene, nodes).map(({ workload }) => workload),
-    ),
-  )
-  const residents = new Set(named(scene, residentsOf(scene, nodes)))
+  const positionsOf = (ids: Iterable<string>) =>
+    new Set([...ids].map((id) => workloadsById(snapshot.workloads).positionOf(id)))
+  const evicted = positionsOf(evictionsFrom(scene, nodes).map(({ workload }) => workload))
+  const residents = positionsOf(residentsOf(scene, nodes))
+  const daemons = positionsOf(daemonSetsIn(snapshot.workloads).map(({ id }) => id))
   const [only] = nodes.length === 1 ? nodes : []
   const stateOf = memoize((reached: Reach) => (pool ? reached.pools[index]?.verdict : only && reached.at(only))?.state)
-  const standingOf = (workload: Workload) => {
-    if (evicted.has(workload)) return 'evicted'
-    if (residents.has(workload)) return 'resident'
-    const state = stateOf(reach(scene.declared, workload)) ?? 'excluded'
+  const standingOf = (position: number) => {
+    if (evicted.has(position)) return 'evicted'
+    if (residents.has(position)) return 'resident'
+    const state = stateOf(reachAt(scene.declared, position)) ?? 'excluded'
+    if (state === 'blocked' && daemons.has(position)) return 'agent'
     return state === 'blocked' || state === 'excluded' ? state : 'welcome'
   }
-  const byStanding = groupBy(sortedWorkloads(scene), standingOf)
-  const those = (standing: ReturnType<typeof standingOf>) => byStanding.get(standing) ?? []
-  const agents = new Set(inOrderOfNames(daemonSetsIn(snapshot.workloads)))
-  const keptOff = [...agents].filter((agent) => cellOf(agent)?.state === 'blocked')
+  const byStanding = groupBy(positionsByName(scene.before.workloads), standingOf)
+  const those = (standing: ReturnType<typeof standingOf>) =>
+    (byStanding.get(standing) ?? []).map((position) => snapshot.workloads[position] as Workload)
+  const keptOff = inOrderOfNames(daemonSetsIn(snapshot.workloads)).filter((agent) => cellOf(agent)?.state === 'blocked')
   return [
     list('Evicted from here', those('evicted'), entry),
     list('Agents that a taint keeps off', keptOff, entry),
     list('Runs here', those('resident'), entry),
     list('Could enter', those('welcome'), entry),
-    list(
-      'Blocked',
-      those('blocked').filter((workload) => !agents.has(workload)),
-      entry,
-    ),
+    list('Blocked', those('blocked'), entry),
     list('Does not select it', pool || only ? those('excluded') : [], entry),
   ]
 }

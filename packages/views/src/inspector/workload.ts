@@ -9,7 +9,7 @@ import {
   workloadsById,
 } from '@taintplan/model'
 import {
-  admittedTemplate,
+  admittedSpec,
   type Explanation,
   explainCounts,
   type NextPodCounts,
@@ -161,7 +161,7 @@ export function inspectWorkload(context: Context, workload: Workload): WorkloadI
       return cell ? [{ name, cell }] : []
     })
     .sort((a, b) => nearness(a.cell) - nearness(b.cell))
-  const { spec, nodeName } = admittedTemplate(snapshot, workload)
+  const [spec, { nodeName }] = [admittedSpec(snapshot, workload), workload.template]
   const requests = Object.entries(podRequests(spec)).filter(([name, amount]) => name !== 'pods' && amount > 0)
   const pods = snapshot.nodes.length > 0 ? podsOfWorkload(scene, id) : []
   return {
