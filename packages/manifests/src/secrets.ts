@@ -13,7 +13,6 @@ export interface LineRange {
 }
 
 const SIGN = /kind["']?\s*:\s*["']?Secret|secretGenerator/
-const SIGN_OVERLAP = 256
 const DEEPEST_SECRET = 4
 
 /** Secrets in a value, as it is or in a List or a wrapper, and the literals that a kustomization makes them from. */
@@ -43,10 +42,7 @@ export function isSecretSpan(origin: FileOrigin, value: unknown): boolean {
   return origin.implied?.kind === 'Secret' || secretPaths(only)[0]?.length === 0
 }
 
-function mayHoldSecrets(file: TextFile): boolean {
-  if (file.size <= WINDOW_BYTES) return /secret/i.test(file.unitText(file.start, file.size))
-  return [...file.windows()].some(({ start, end }) => SIGN.test(file.unitText(start, end + SIGN_OVERLAP)))
-}
+const mayHoldSecrets = (file: TextFile) => file.shows(file.size <= WINDOW_BYTES ? /secret/i : SIGN)
 
 /** One for each span that holds a Secret. It reads the whole file again, if that shows any sign of one. */
 export function originsOfSecrets(file: TextFile): FileOrigin[] {

@@ -88,9 +88,7 @@ function changeOf(file: TextFile, { start, end, splices, isClipped }: Block, lin
 export function lineChangesOf(file: TextFile, splices: readonly ByteSplice[]): LineChange[] {
   let [line, counted] = [1, file.start]
   return blocksOf(file, splices).map((block) => {
-    for (const { start, end } of file.windows(counted, block.start)) {
-      line += lineFeedsBefore(file.unitText(start, end), Number.POSITIVE_INFINITY)
-    }
+    for (const piece of file.pieces(counted, block.start)) line += lineFeedsBefore(piece, Number.POSITIVE_INFINITY)
     counted = block.start
     return changeOf(file, block, line)
   })

@@ -77,7 +77,7 @@ class ObjectReader {
   private isSplittable({ start, end, items }: DocumentSpan): boolean {
     if (end - start <= SMALL_BYTES) return !PERHAPS_ANCHOR.test(this.file.unitText(start, end))
     if (!items?.dashed || end - start > FILE_LIMITS.objectBytes) return true
-    return ![...this.file.windows(start, end)].some((each) => ANCHOR.test(this.file.unitText(each.start, each.end)))
+    return !this.file.shows(ANCHOR, start, end)
   }
 
   /** The document without its items, if it is a List. A bare JSON array has nothing around them. */

@@ -7,6 +7,8 @@ import type { Range } from './lines.ts'
 
 export const WINDOW_BYTES = 1024 * 1024
 const FIRST_READ_BYTES = 64 * 1024
+const PIECE_BYTES = 64 * 1024
+const LONGEST_SIGN_BYTES = 256
 
 /** As for kubectl, a byte-order mark decides, and anything else is UTF-8. */
 const MARKS = [
@@ -79,6 +81,17 @@ export class TextFile {
 
   *windows(start = this.start, end = this.size): Generator<Range> {
     for (let at = start; at < end; at += WINDOW_BYTES) yield { start: at, end: Math.min(at + WINDOW_BYTES, end) }
+  }
+
+  /** As `unitText`, in pieces that the garbage collector frees at no cost. Each runs `overlap` bytes into the next. */
+  *pieces(start = this.start, end = this.size, overlap = 0): Generator<string> {
+    for (let at = start; at < end; at += PIECE_BYTES) yield this.unitText(at, Math.min(at + PIECE_BYTES + overlap, end))
+  }
+
+  /** For a pattern whose matches are short. */
+  shows(pattern: RegExp, start = this.start, end = this.size): boolean {
+    for (const piece of this.pieces(start, end, LONGEST_SIGN_BYTES)) if (pattern.test(piece)) return true
+    return false
   }
 
   /** A small file is known by its content, and a large one by when it was written. */
