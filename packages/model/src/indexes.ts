@@ -42,7 +42,7 @@ export const nodesByPool = memoize(
 
 type Pods = readonly Pod[]
 
-interface Descent {
+export interface Descent {
   readonly parent: Pods
   /** By workload. */
   readonly changed: ReadonlyMap<string, Pods>
@@ -66,7 +66,7 @@ export const podsByWorkload = (pods: Pods): Lookup<string, Pods> =>
 
 /** Pending pods are under `undefined`. */
 export const podsByNode = memoize((pods: Pods): Lookup<string | undefined, Pods> => {
-  const descent = descents.get(pods)
+  const descent = descentOf(pods, FEW_WORKLOADS)
   if (!descent) return grouped(pods, ({ nodeName }) => nodeName)
   const { parent, changed } = descent
   const earlier = podsByNode(parent)
@@ -80,11 +80,36 @@ export const podsByNode = memoize((pods: Pods): Lookup<string | undefined, Pods>
   )
 })
 
-/** With other pods for some workloads. */
+/** How `replacePods` made a list, unless it replaced those of more than this share of the workloads. */
+export function descentOf(pods: Pods, share: number): Descent | undefined {
+  const descent = descents.get(pods)
+  return descent && descent.changed.size <= podsByWorkload(pods).slots.length * share ? descent : undefined
+}
+
+/** The pods workload by workload, and where those of each begin. */
+const laidOut = memoize((pods: Pods) => {
+  const lists = podsByWorkload(pods).slots.map((own) => own ?? [])
+  const starts = new Int32Array(lists.length + 1)
+  lists.forEach(({ length }, position) => {
+    starts[position + 1] = (starts[position] ?? 0) + length
+  })
+  return { joined: descents.has(pods) ? pods : joinLists(lists), starts }
+})
+
+/** With other pods for some workloads. It reads none of the other lists. */
 export function replacePods(parent: Pods, changed: ReadonlyMap<string, Pods>): Pods {
   const lookup = podsByWorkload(parent).with([...changed].map(([id, own]) => [id, unlessEmpty(own)]))
-  const pods = joinLists(lookup.slots.filter((own) => own !== undefined))
+  const { joined, starts } = laidOut(parent)
+  const pieces: Pods[] = []
+  let copied = 0
+  for (const position of Int32Array.from(changed.keys(), (id) => lookup.positionOf(id)).sort()) {
+    pieces.push(joined.slice(copied, starts[position]), lookup.slots[position] ?? [])
+    copied = starts[position + 1] ?? joined.length
+  }
+  const pods = joinLists([...pieces, joined.slice(copied)])
   byWorkload.set(pods, lookup)
-  if (changed.size <= lookup.slots.length * FEW_WORKLOADS) descents.set(pods, { parent, changed })
+  descents.set(pods, { parent, changed })
+  // Or the last list of a long series would keep all the others, and their indexes.
+  descents.delete(parent)
   return pods
 }

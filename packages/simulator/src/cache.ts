@@ -27,10 +27,11 @@ export function memoizeOn<A, V>(partsOf: (input: A) => readonly object[], comput
   }
 }
 
+/** Once it has run, it lets go of all that `compute` refers to. */
 export function lazy<V>(compute: () => V): () => V {
-  let result: { readonly value: V } | undefined
+  let state: { readonly value: V } | (() => V) = compute
   return () => {
-    result ??= { value: compute() }
-    return result.value
+    if (typeof state === 'function') state = { value: state() }
+    return state.value
   }
 }

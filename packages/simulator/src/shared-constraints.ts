@@ -1,14 +1,7 @@
-import {
-  earliestAlike,
-  memoize,
-  type Pod,
-  remember,
-  type Snapshot,
-  type Toleration,
-  type Workload,
-} from '@taintplan/model'
+import { memoize, type Pod, remember, type Snapshot, type Toleration, type Workload } from '@taintplan/model'
 import { admissionOf } from './admission/admit.ts'
 import { memoizeOn } from './cache.ts'
+import { unedited } from './engine/declarations.ts'
 import { type Constraints, wantsKey } from './scheduler/access.ts'
 import { storageOf } from './scheduler/volumes.ts'
 import { constraintsOf } from './templates.ts'
@@ -28,8 +21,8 @@ const knownIn = memoizeOn(
 /** Gives equal constraints as one object. */
 export const sharedConstraints = memoize((snapshot: Snapshot) => {
   const { byKey, byWorkload, byPosition } = knownIn(snapshot)
-  const unedited = earliestAlike(snapshot.workloads, () => true)
-  const ofUnedited = byPosition(unedited)
+  const originals = unedited(snapshot.workloads)
+  const ofUnedited = byPosition(originals)
   const shared = (own: Constraints) =>
     remember(byKey, `${tolerationsKey(own.spec.tolerations)} ${wantsKey(own)}`, () => own)
   const ofWorkload = (workload: Workload) =>
@@ -40,7 +33,7 @@ export const sharedConstraints = memoize((snapshot: Snapshot) => {
     /** Of the Snapshot's workload at a position. It reads no workload that it has seen, which makes a pass over all quick. */
     at(position: number): Constraints {
       const workload = snapshot.workloads[position] as Workload
-      if (workload !== unedited[position]) return ofWorkload(workload)
+      if (workload !== originals[position]) return ofWorkload(workload)
       ofUnedited[position] ??= ofWorkload(workload)
       return ofUnedited[position]
     },

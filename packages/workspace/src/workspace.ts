@@ -24,7 +24,8 @@ export interface FollowHandlers {
 export class Workspace {
   readonly config: Config
   readonly sources: ExportSources
-  readonly #builder: SnapshotBuilder
+  /** It takes as much memory as the Snapshot, so it is kept only where a cluster can change that. */
+  readonly #builder: SnapshotBuilder | undefined
   readonly #read: InputsRead
   readonly #changes: EventTarget
   readonly #locator = createLocator()
@@ -65,14 +66,14 @@ export class Workspace {
   private constructor(inputs: Inputs, builder: SnapshotBuilder, read: InputsRead, changes: EventTarget) {
     this.config = inputs.config
     this.sources = exportSources(inputs, read)
-    this.#builder = builder
+    this.#builder = read.live && builder
     this.#read = read
     this.#changes = changes
-    this.#built = this.#build(clusterFacts(read).takenAt)
+    this.#built = this.#build(builder, clusterFacts(read).takenAt)
   }
 
-  #build(takenAt: number | undefined): Built {
-    return this.#builder.build({
+  #build(builder: SnapshotBuilder, takenAt: number | undefined): Built {
+    return builder.build({
       ...clusterFacts(this.#read),
       takenAt,
       features: this.config.features ?? {},
@@ -122,7 +123,7 @@ export class Workspace {
 
   /** Takes in what the watches have brought. */
   refresh(): void {
-    this.#built = this.#build(Date.now())
+    if (this.#builder) this.#built = this.#build(this.#builder, Date.now())
   }
 
   locate(place: Place | undefined): { file?: string; line?: number } {

@@ -17,7 +17,7 @@ import {
   targetNodes,
   tryPlan,
 } from '@taintplan/model'
-import { type Eviction, reach } from '@taintplan/simulator'
+import { type Eviction, evictionsUnder, reach } from '@taintplan/simulator'
 import { admits, distinct, nameTaints } from '../terrain.ts'
 import { carriedTolerations, isAgent, isOneShot } from '../traits.ts'
 import { type MoveOptions, planMoves, type Region, restartGap } from './moves.ts'
@@ -44,7 +44,7 @@ function regionsOf(state: Snapshot, edits: Phases['enforce']): Region[] {
 /** The pods that the taints would delete now, and that something would make again. */
 function* victimsOf(stepper: Stepper, enforce: Phases['enforce']): Task<Eviction[]> {
   if (enforce.length === 0) return []
-  const { evictions } = yield* stepper.preview(enforce)
+  const evictions = yield* evictionsUnder(stepper.state, planOf(enforce))
   return evictions.filter(
     ({ cause, alreadyDue, workload }) =>
       (cause === 'taint' || cause === 'daemon') &&

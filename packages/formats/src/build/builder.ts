@@ -59,6 +59,9 @@ export interface Built {
 const CHANGED: PutResult = { used: true, changed: true }
 const UNCHANGED: PutResult = { used: true, changed: false }
 
+const findIn = (lenders: ReadonlyMap<string, Field[]>) => (group: string, kind: string) =>
+  lenders.get(`${kind}.${group}`) ?? []
+
 const policiesAmong = memoize((objects: readonly Combined[]) => groupBy(objects, ({ entry }) => entry.policy?.list))
 const warningsAbout = memoize((objects: readonly Combined[]) => objects.flatMap(({ warnings }) => warnings))
 
@@ -72,7 +75,7 @@ export class SnapshotBuilder {
   readonly #dumpedPods: PodStore
   readonly #leftOut: Problem[] = []
 
-  #lenders = new Map<string, Field[]>()
+  readonly #lenders = new Map<string, Field[]>()
   #live = false
   #customChanged = false
   #nodesChanged = false
@@ -83,11 +86,8 @@ export class SnapshotBuilder {
   )
 
   constructor({ defaultNamespace, customKinds }: BuilderOptions = {}) {
-    this.#catalog = new Catalog(
-      customKinds,
-      defaultNamespace,
-      (group, kind) => this.#lenders.get(`${kind}.${group}`) ?? [],
-    )
+    // A Snapshot holds on to the catalog, which must not hold on to the builder.
+    this.#catalog = new Catalog(customKinds, defaultNamespace, findIn(this.#lenders))
     this.#reader = new ObjectReader(this.#catalog, this.#objects.snapshotFiles)
     this.#livePods = new PodStore(this.#reader.interner)
     this.#dumpedPods = new PodStore(this.#reader.interner)
@@ -139,7 +139,12 @@ export class SnapshotBuilder {
     const roots = custom.map(
       ({ trimmed, ref, origin, stored }) => new Field(trimmed, { object: ref, origin, stored, faults: [] }),
     )
-    this.#lenders = groupBy(roots, ({ source: { object } }) => `${object.kind}.${groupOf(object.apiVersion)}`)
+    this.#lenders.clear()
+    for (const [kind, same] of groupBy(
+      roots,
+      ({ source: { object } }) => `${object.kind}.${groupOf(object.apiVersion)}`,
+    ))
+      this.#lenders.set(kind, same)
     this.#objects.revise((entry) => {
       const again = entry.consults && entry.trimmed && this.#reader.read(entry.trimmed, entry.origin).entry
       return again ? reuse(entry, { ...again, key: entry.key, fullness: entry.fullness }) : entry

@@ -86,9 +86,11 @@ const allowedTolerationsOnly: AdmissionPlugin = (pod, { isOn, namespaces }) => {
   }
 }
 
+export const isExtended = (resource: string): boolean => resource.includes('/') && !resource.includes('kubernetes.io/')
+
 export function extendedResourceTolerations(spec: PodSpec): Toleration[] {
   return resourceNames(spec)
-    .filter((name) => name.includes('/') && !name.includes('kubernetes.io/') && amountOf(demandOf(spec), name) > 0)
+    .filter((name) => isExtended(name) && amountOf(demandOf(spec), name) > 0)
     .sort(compareText)
     .map((key) => ({ key, operator: 'Exists', effect: 'NoSchedule' }))
 }

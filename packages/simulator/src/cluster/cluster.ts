@@ -5,10 +5,10 @@ import { type AffinityRule, rulesOf, tagsOf } from './holdings.ts'
 import { SelectorIndex } from './label-index.ts'
 import type { NodeTable } from './node-table.ts'
 import { coversNamespace, type Member, type PodGroup } from './pod-group.ts'
-import { type PodIndex, priorityOf } from './pod-index.ts'
+import type { PodIndex } from './pod-index.ts'
 import { Room } from './room.ts'
 import { Tally } from './tally.ts'
-import { byImportance, type Tenant, tenantOf, updateTenants } from './tenants.ts'
+import { changedTenants, priorityOf, replaceTenant, type Tenant, updateTenants } from './tenants.ts'
 
 interface Counter {
   readonly group: PodGroup
@@ -77,7 +77,10 @@ export class Cluster {
 
   /** A node's pods, the most important first. */
   tenantsOf(node: number): readonly Tenant[] {
-    return remember(this.#tenants, node, () => this.podsOn(node).map(tenantOf).sort(byImportance))
+    const pods = this.#onNode.get(node)
+    return pods
+      ? remember(this.#tenants, node, () => changedTenants(this.#base.tenantsOf(node), pods))
+      : this.#base.tenantsOf(node)
   }
 
   add(pod: Pod, node: number): void {
@@ -101,8 +104,8 @@ export class Cluster {
   terminate(pod: Pod, terminating: Pod, node: number): void {
     const pods = this.#ownPodsOn(node)
     pods[pods.indexOf(pod)] = terminating
-    const tenant = this.#tenants.get(node)?.find((each) => each.pod === pod)
-    if (tenant) tenant.pod = terminating
+    const tenants = this.#tenants.get(node)
+    if (tenants) replaceTenant(tenants, pod, terminating)
     this.#recount(pod, node, 0, -1)
   }
 

@@ -8,10 +8,9 @@ import type { Layout } from './layout.ts'
 import { tableOf } from './node-table.ts'
 import type { Member, PodGroup } from './pod-group.ts'
 import { Room } from './room.ts'
+import { asTenants, priorityOf, type Tenant } from './tenants.ts'
 
 const RUNS_BETWEEN_YIELDS = 500
-
-export const priorityOf = ({ spec }: Pick<Pod, 'spec'>): number => spec.priority ?? 0
 
 /** Bound pods that take and hold the same of their nodes, and beside them those nodes. */
 interface Run {
@@ -21,8 +20,10 @@ interface Run {
 }
 
 interface Cohort extends Member {
-  readonly runs: Run[]
+  runs: Run[]
 }
+
+const NO_RUNS: Run[] = []
 
 /** A Snapshot's pods, arranged for scheduling. Built once, never changed, and shared by every what-if. */
 export class PodIndex {
@@ -32,13 +33,14 @@ export class PodIndex {
   readonly unbound: Pod[] = []
   readonly terminating: Pod[] = []
   /** Bound pods only, as are the rest. */
-  readonly #cohorts = new Cohorts<Cohort>(({ namespace, labels }) => ({ namespace, labels, runs: [] }))
+  readonly #cohorts = new Cohorts<Cohort>(({ namespace, labels }) => ({ namespace, labels, runs: NO_RUNS }))
   readonly #runs: Run[] = []
   /** The nodes of each run that holds a tag. */
   readonly tagged = new Map<string, (readonly number[])[]>()
   readonly rules = new SelectorIndex<AffinityRule>()
   lowestPriority = Infinity
   readonly #roomsFrom = new Map<number, Room>()
+  readonly #tenants = new Map<number, readonly Tenant[]>()
 
   constructor(layout: Layout) {
     this.layout = layout
@@ -50,7 +52,8 @@ export class PodIndex {
   addRun(pods: readonly Pod[], start: number): number {
     const sample = pods[start]
     if (!sample) return start
-    const run = { sample, pods: [] as Pod[], nodes: [] as number[] }
+    const bound: Pod[] = []
+    const nodes: number[] = []
     let end = start
     for (let pod = pods[end]; pod && (pod === sample || areAlike(pod, sample)); pod = pods[++end]) {
       if (pod.terminating) this.terminating.push(pod)
@@ -59,17 +62,21 @@ export class PodIndex {
       if (node < 0) continue
       this.onNode[node] ??= []
       this.onNode[node].push(pod)
-      run.pods.push(pod)
-      run.nodes.push(node)
+      bound.push(pod)
+      nodes.push(node)
     }
-    if (run.nodes.length > 0) this.#account(run)
+    // The copies have no spare room.
+    if (nodes.length > 0) this.#account({ sample, pods: bound.slice(), nodes: nodes.slice() })
     return end
   }
 
   #account(run: Run): void {
     const { sample, nodes } = run
     this.#runs.push(run)
-    this.#cohorts.of(sample).runs.push(run)
+    const cohort = this.#cohorts.of(sample)
+    // Most have one run, and a push would make room for 17.
+    if (cohort.runs === NO_RUNS) cohort.runs = [run]
+    else cohort.runs.push(run)
     this.room.add(demandOf(sample.spec), nodes, 1)
     this.lowestPriority = Math.min(this.lowestPriority, priorityOf(sample))
     for (const rule of rulesOf(sample)) {
@@ -82,6 +89,10 @@ export class PodIndex {
 
   eachIn(group: PodGroup, namespaces: readonly Namespace[], visit: (run: Run) => void): void {
     for (const { runs } of this.#cohorts.in(group, namespaces)) for (const run of runs) visit(run)
+  }
+
+  tenantsOf(node: number): readonly Tenant[] {
+    return remember(this.#tenants, node, () => asTenants(this.onNode[node] ?? []))
   }
 
   /** The room that pods of this priority or more take. */

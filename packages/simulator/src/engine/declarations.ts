@@ -5,6 +5,9 @@ type Workloads = readonly Workload[]
 
 export const declaredIn = (workloads: Workloads, id: string): Workload | undefined => workloadsById(workloads).get(id)
 
+/** The list before any plan's edits. It has the same workloads in the same places. */
+export const unedited = (workloads: Workloads): Workloads => earliestAlike(workloads, () => true)
+
 /** Where the second list holds another object than the first. No workload is read for it. */
 export const changedPositions = memoizeOn(
   (lists: readonly [Workloads, Workloads]) => lists,

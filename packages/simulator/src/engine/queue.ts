@@ -144,7 +144,11 @@ export class Queue {
   readonly #tiers: { readonly rank: number; readonly tier: Tier }[] = []
   readonly #freed = new Set<number>()
 
+  /** No pod is given a node. */
+  isPaused = false
+
   get isIdle(): boolean {
+    if (this.isPaused) return true
     return this.#freed.size === 0 && this.#tiers.every(({ tier }) => tier.awake.size === 0)
   }
 

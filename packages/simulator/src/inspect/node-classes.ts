@@ -1,7 +1,9 @@
 import {
+  addCount,
   earliestAlike,
   formatTaint,
   groupBy,
+  type Labels,
   memoize,
   type Node,
   type NodeSelectorTerm,
@@ -12,6 +14,7 @@ import {
   type Workload,
 } from '@taintplan/model'
 import { lazy, memoizeOn } from '../cache.ts'
+import { changedPositions, unedited } from '../engine/declarations.ts'
 import type { NodeClass } from '../explanation.ts'
 import { nextNodesOf } from '../scheduler/growth.ts'
 
@@ -20,10 +23,33 @@ interface Distinctions {
   readonly names: readonly string[]
 }
 
+interface Picks {
+  readonly selectors: Map<Labels, number>
+  readonly terms: Map<readonly NodeSelectorTerm[], number>
+  readonly names: Map<string, number>
+}
+
 const picksAlike = ({ template: was }: Workload, { template: now }: Workload) =>
   was.nodeName === now.nodeName &&
   was.spec.nodeSelector === now.spec.nodeSelector &&
   was.spec.requiredNodeTerms === now.spec.requiredNodeTerms
+
+/** How many workloads have each node selector, list of terms and node name. Most share theirs with many others. */
+const picksOf: (workloads: readonly Workload[]) => Picks = memoize((workloads) => {
+  const originals = unedited(workloads)
+  const known = originals === workloads ? undefined : picksOf(originals)
+  const picks = { selectors: new Map(known?.selectors), terms: new Map(known?.terms), names: new Map(known?.names) }
+  const count = ({ template: { spec, nodeName } }: Workload, sign: number) => {
+    addCount(picks.selectors, spec.nodeSelector, sign)
+    if (spec.requiredNodeTerms) addCount(picks.terms, spec.requiredNodeTerms, sign)
+    if (nodeName !== undefined) addCount(picks.names, nodeName, sign)
+  }
+  for (const position of known ? changedPositions([originals, workloads]) : workloads.keys()) {
+    if (known) count(originals[position] as Workload, -1)
+    count(workloads[position] as Workload, 1)
+  }
+  return picks
+})
 
 /** The labels and names by which something in the Snapshot picks nodes. */
 const distinctionsIn = memoizeOn(
@@ -35,18 +61,22 @@ const distinctionsIn = memoizeOn(
     s.namespaces,
   ],
   ({ workloads, volumes, storageClasses, runtimeClasses, namespaces }): Distinctions => {
-    const specs = workloads.map(({ template }) => template.spec)
-    const terms: NodeSelectorTerm[] = [...specs, ...volumes].flatMap(({ requiredNodeTerms = [] }) => requiredNodeTerms)
-    terms.push(...storageClasses.flatMap(({ allowedNodeTerms = [] }) => allowedNodeTerms))
+    const picks = picksOf(workloads)
+    const terms = [
+      ...picks.terms.keys(),
+      ...volumes.map(({ requiredNodeTerms = [] }) => requiredNodeTerms),
+      ...storageClasses.map(({ allowedNodeTerms = [] }) => allowedNodeTerms),
+    ].flat()
+    const selectors = [...runtimeClasses, ...namespaces].map(({ nodeSelector = {} }) => nodeSelector)
     const keys = new Set([
-      ...[...specs, ...runtimeClasses, ...namespaces].flatMap(({ nodeSelector = {} }) => Object.keys(nodeSelector)),
+      ...[...picks.selectors.keys(), ...selectors].flatMap(Object.keys),
       ...terms.flatMap(({ labels }) => labels.map(({ key }) => key)),
       ...volumes.flatMap(({ labels }) =>
         Object.keys(labels).filter((key) => /\.kubernetes\.io\/(zone|region)$/.test(key)),
       ),
     ])
     const names = new Set([
-      ...workloads.flatMap(({ template }) => template.nodeName ?? []),
+      ...picks.names.keys(),
       ...terms.flatMap(({ fields }) => fields.flatMap(({ values }) => values)),
     ])
     return { keys: [...keys].sort(), names: [...names].sort() }

@@ -15,7 +15,7 @@ import {
 import { admissionOf } from '../admission/admit.ts'
 import { featureState, minorVersion } from '../admission/features.ts'
 import { sameMatch } from '../admission/merge.ts'
-import { comparesNumbers, extendedResourceTolerations } from '../admission/plugins.ts'
+import { comparesNumbers, isExtended } from '../admission/plugins.ts'
 import { append, memoizeOn } from '../cache.ts'
 import { tableOf } from '../cluster/node-table.ts'
 import { declaredIn, redeclared, workloadsWhere } from '../engine/declarations.ts'
@@ -69,11 +69,13 @@ const WORKLOAD_DOUBTS: Record<string, (subject: Subject) => string | false | und
     showsWebhook(subject) &&
     'Running pods have tolerations or a node selector that their template lacks, perhaps from a webhook. New pods are simulated without them.',
   'extended-resource-toleration': ({ snapshot, pod }) =>
-    unknownState(snapshot, 'ExtendedResourceToleration') &&
-    extendedResourceTolerations(pod.spec).some(
-      ({ key = '' }) =>
-        tableOf(snapshot.nodes).taints.has(key) && !pod.spec.tolerations.some((each) => each.key === key),
+    pod.demand.needs.some(
+      ({ resource: key }) =>
+        isExtended(key) &&
+        tableOf(snapshot.nodes).taints.has(key) &&
+        !pod.spec.tolerations.some((each) => each.key === key),
     ) &&
+    unknownState(snapshot, 'ExtendedResourceToleration') &&
     assumeOff('ExtendedResourceToleration'),
   'pod-toleration-restriction': (subject) =>
     Boolean(namespaceOf(subject)?.defaultTolerations ?? namespaceOf(subject)?.allowedTolerations) &&

@@ -1,7 +1,8 @@
 import { memoize, type Pod, podsByWorkload, remember, type Task } from '@taintplan/model'
 import { lazy } from '../cache.ts'
 import type { NodeTable } from '../cluster/node-table.ts'
-import { priorityOf } from '../cluster/pod-index.ts'
+import { priorityOf } from '../cluster/tenants.ts'
+
 import type { Life } from '../engine/life.ts'
 import type { World } from '../engine/world.ts'
 import { provenances } from '../provenance.ts'

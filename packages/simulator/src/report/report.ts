@@ -1,6 +1,14 @@
-import { type AppliedStep, podsByWorkload, type Snapshot, type Task, workloadsById } from '@taintplan/model'
+import {
+  type AppliedStep,
+  descentOf,
+  podsByWorkload,
+  type Snapshot,
+  type Task,
+  type Workload,
+  workloadsById,
+} from '@taintplan/model'
 import { memoizeOn } from '../cache.ts'
-import { changedPositions } from '../engine/declarations.ts'
+import { changedPositions, unedited } from '../engine/declarations.ts'
 import type { Life } from '../engine/life.ts'
 import type { World } from '../engine/world.ts'
 import type { OutcomeReport, WorkloadOutcome } from '../outcome.ts'
@@ -31,19 +39,29 @@ function untouched(id: string, before: WorkloadOutcome['before']): WorkloadOutco
 }
 
 /** What is said of a workload that nothing happens to. Every what-if on one baseline shares these, and adds what is missing. */
-const untouchedIn = memoizeOn(
-  ({ workloads, pods }: Snapshot) => [workloads, pods],
-  (): WorkloadOutcome[] => [],
+const untouchedIn: (base: Pick<Snapshot, 'workloads' | 'pods'>) => (WorkloadOutcome | undefined)[] = memoizeOn(
+  ({ workloads, pods }) => [unedited(workloads), pods],
+  ({ workloads, pods }) => {
+    const descent = descentOf(pods, 1)
+    if (!descent) return new Array(workloads.length).fill(undefined)
+    const outcomes = untouchedIn({ workloads, pods: descent.parent }).slice()
+    for (const id of descent.changed.keys()) {
+      const position = workloadsById(workloads).positionOf(id)
+      if (position >= 0) outcomes[position] = undefined
+    }
+    return outcomes
+  },
 )
 
 function* untouchedOutcomes(base: Snapshot): Task<readonly WorkloadOutcome[]> {
   const outcomes = untouchedIn(base)
   const pods = podsByWorkload(base.pods)
-  for (let next = base.workloads[outcomes.length]; next; next = base.workloads[outcomes.length]) {
-    if (outcomes.push(untouched(next.id, countPods(next, pods.get(next.id) ?? []))) % WORKLOADS_BETWEEN_YIELDS === 0)
-      yield
+  for (let at = outcomes.indexOf(undefined), made = 1; at >= 0; at = outcomes.indexOf(undefined, at), made++) {
+    const workload = base.workloads[at] as Workload
+    outcomes[at] = untouched(workload.id, countPods(workload, pods.get(workload.id) ?? []))
+    if (made % WORKLOADS_BETWEEN_YIELDS === 0) yield
   }
-  return outcomes
+  return outcomes as WorkloadOutcome[]
 }
 
 /** In the order of the workloads as last declared, as if nothing happened to any. */

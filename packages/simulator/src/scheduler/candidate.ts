@@ -18,7 +18,8 @@ import { type AffinityRule, rulesOf } from '../cluster/holdings.ts'
 import { SelectorIndex } from '../cluster/label-index.ts'
 import type { NodeTable } from '../cluster/node-table.ts'
 import { affinityGroup, ownValues, type PodGroup, spreadGroup } from '../cluster/pod-group.ts'
-import { priorityOf } from '../cluster/pod-index.ts'
+import { priorityOf } from '../cluster/tenants.ts'
+
 import { type Access, accessOf, type Constraints } from './access.ts'
 import type { VolumeNeeds } from './volumes.ts'
 
