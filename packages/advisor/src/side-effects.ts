@@ -1,5 +1,6 @@
 import {
   count,
+  differingPositions,
   groupBy,
   listSome,
   memoize,
@@ -21,12 +22,10 @@ export function resultOf({ before, workloads }: Outcome, id: string): WorkloadOu
 
 /** Of two plans on one Snapshot. They have the same results for the workloads that neither touches. */
 export function differences(base: Outcome, outcome: Outcome): { was: WorkloadOutcome; now: WorkloadOutcome }[] {
-  const pairs = []
-  for (let position = 0; position < outcome.workloads.length; position++) {
-    const [was, now] = [base.workloads[position], outcome.workloads[position]]
-    if (was !== now && was && now) pairs.push({ was, now })
-  }
-  return pairs
+  return differingPositions(base.workloads, outcome.workloads).map((position) => ({
+    was: base.workloads[position] as WorkloadOutcome,
+    now: outcome.workloads[position] as WorkloadOutcome,
+  }))
 }
 
 /** One kind of side effect: how many pods of a workload it concerns, and how to say so. */
@@ -119,13 +118,12 @@ function* accessEffects(from: Snapshot, to: Snapshot): Task<SideEffect[]> {
       }),
     )
   const [inTouched, inAll] = [compare(touched), compare(all)]
-  for (let position = 0; position < to.workloads.length; position++) {
+  const isEdited = (position: number) => from.workloads[position]?.template !== to.workloads[position]?.template
+  const edited = new Set(differingPositions(from.workloads, to.workloads).filter(isEdited))
+  for (const position of touched.length > 0 ? to.workloads.keys() : edited) {
     if (position % 200 === 0) yield
-    const [original, workload] = [from.workloads[position], to.workloads[position] as Workload]
-    const edited = original !== workload && original?.template !== workload.template
-    if (!edited && touched.length === 0) continue
-    for (const shift of (edited ? inAll : inTouched)(reachAt(from, position))(reachAt(to, position))) {
-      shift.workloads.push(workload.id)
+    for (const shift of (edited.has(position) ? inAll : inTouched)(reachAt(from, position))(reachAt(to, position))) {
+      shift.workloads.push((to.workloads[position] as Workload).id)
     }
   }
   return [...shifts.values()]

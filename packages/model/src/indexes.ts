@@ -65,19 +65,16 @@ export const podsByWorkload = (pods: Pods): Lookup<string, Pods> =>
   byWorkload.get(pods) ?? remember(byWorkload, pods, () => grouped(pods, ({ workloadId }) => workloadId))
 
 /** Pending pods are under `undefined`. */
-export const podsByNode = memoize((pods: Pods): Lookup<string | undefined, Pods> => {
+export const podsByNode = memoize((pods: Pods): Pick<Lookup<string | undefined, Pods>, 'get'> => {
   const descent = descentOf(pods, FEW_WORKLOADS)
   if (!descent) return grouped(pods, ({ nodeName }) => nodeName)
-  const { parent, changed } = descent
-  const earlier = podsByNode(parent)
-  const arrived = groupBy([...changed.values()].flat(), ({ nodeName }) => nodeName)
-  const left = [...changed.keys()].flatMap((id) => podsByWorkload(parent).get(id) ?? [])
-  return earlier.with(
-    [...new Set([...left.map(({ nodeName }) => nodeName), ...arrived.keys()])].map((name) => {
-      const others = (earlier.get(name) ?? []).filter(({ workloadId }) => !changed.has(workloadId))
-      return [name, unlessEmpty(others.concat(arrived.get(name) ?? []))]
-    }),
-  )
+  const { changed } = descent
+  const earlier = podsByNode(descent.parent)
+  const arrived = groupBy(joinLists([...changed.values()]), ({ nodeName }) => nodeName)
+  const known = new Map<string | undefined, Pods>()
+  const podsOn = (name: string | undefined) =>
+    (earlier.get(name) ?? []).filter(({ workloadId }) => !changed.has(workloadId)).concat(arrived.get(name) ?? [])
+  return { get: (name) => unlessEmpty(remember(known, name, () => podsOn(name))) }
 })
 
 /** How `replacePods` made a list, unless it replaced those of more than this share of the workloads. */

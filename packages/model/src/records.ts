@@ -18,6 +18,14 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups
 }
 
+/** Where the second list holds another object than the first. Unlike `!==`, `Object.is` reads none that is the same. */
+export function differingPositions<T>(before: readonly T[], after: readonly T[]): number[] {
+  const positions: number[] = []
+  for (let at = 0; before !== after && at < after.length; at++)
+    if (!Object.is(after[at], before[at])) positions.push(at)
+  return positions
+}
+
 const LISTS_AT_ONCE = 20_000
 
 /** Like `flat`, which is many times slower. */

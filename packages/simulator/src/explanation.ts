@@ -150,6 +150,8 @@ export interface Reach {
 /** How full a node or a pool is. Both hold a count of `pods` too. */
 export interface Usage {
   readonly requested: Resources
+  /** Of the requested `pods`, those that are ending. They still take room, on a failed node for good. */
+  readonly terminating: number
   /** Absent when room is unknown. */
   readonly allocatable?: Resources
 }

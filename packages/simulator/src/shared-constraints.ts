@@ -33,7 +33,7 @@ export const sharedConstraints = memoize((snapshot: Snapshot) => {
     /** Of the Snapshot's workload at a position. It reads no workload that it has seen, which makes a pass over all quick. */
     at(position: number): Constraints {
       const workload = snapshot.workloads[position] as Workload
-      if (workload !== originals[position]) return ofWorkload(workload)
+      if (!Object.is(workload, originals[position])) return ofWorkload(workload)
       ofUnedited[position] ??= ofWorkload(workload)
       return ofUnedited[position]
     },

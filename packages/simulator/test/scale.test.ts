@@ -1,5 +1,5 @@
 import { snapshotOf } from '@taintplan/formats'
-import { blockingTaints, nodesByName, podsByNode } from '@taintplan/model'
+import { blockingTaints, groupBy, nodesByName } from '@taintplan/model'
 import { generateCluster, SHAPES, taintTenth } from '@taintplan/testkit'
 import { expect, test } from 'vitest'
 import { podRequests } from '../src/index.ts'
@@ -11,7 +11,7 @@ test.each(Object.keys(SHAPES))('with more nodes than a sample, %s overfills no n
   expect(summary.counts.replaced).toBeGreaterThan(100)
   const nodes = nodesByName(outcome.after.nodes)
   const known = new Set(snapshot.pods.map(({ id }) => id))
-  for (const [name, pods] of podsByNode(outcome.after.pods)) {
+  for (const [name, pods] of groupBy(outcome.after.pods, ({ nodeName }) => nodeName)) {
     const arrived = pods.filter(({ id }) => name && !known.has(id))
     if (arrived.length === 0) continue
     const { allocatable, taints } = nodes.get(name)

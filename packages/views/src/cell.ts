@@ -5,6 +5,7 @@ import {
   groupBy,
   listSome,
   type Node,
+  nodesByName,
   nodesByPool,
   own,
   type Taint,
@@ -128,11 +129,15 @@ function cellOf(scene: Scene, workload: Workload, standing: Standing, open: numb
   return { state: 'runs', label: 'Runs here', detail, pods, blocking: [] }
 }
 
-export const homesOf = perWorkload((scene, { id }) =>
-  podsOf(scene.snapshot, id)
-    .filter(isPlaced)
-    .flatMap(({ nodeName }) => nodeNamed(scene, nodeName) ?? []),
-)
+export const homesOf = perWorkload(({ snapshot, before }, { id }) => {
+  const [present, former] = [nodesByName(snapshot.nodes), nodesByName(before.nodes)]
+  const homes: Node[] = []
+  for (const pod of podsOf(snapshot, id)) {
+    const home = isPlaced(pod) && (present.get(pod.nodeName) ?? former.get(pod.nodeName))
+    if (home) homes.push(home)
+  }
+  return homes
+})
 
 const byPool = perWorkload((scene, workload) => ({
   homes: groupBy(homesOf(scene, workload), ({ pool }) => pool),

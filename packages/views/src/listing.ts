@@ -1,5 +1,6 @@
 import { compareText, memoize, nodesByPool, shortName, type Workload } from '@taintplan/model'
 import type { Scene } from './scene.ts'
+import { textIndex } from './text-index.ts'
 import { changedIn } from './touched.ts'
 
 /** A part of a list, with the exact length of the whole. */
@@ -23,16 +24,22 @@ export function filteredWorkloads(
   scene: Scene,
   { query = '', difference }: { query?: string; difference?: boolean },
 ): readonly Workload[] {
-  const workloads = difference ? inOrderOfNames(changedIn(scene)) : sortedWorkloads(scene)
   const words = query.toLowerCase().split(/\s+/).filter(Boolean)
-  if (words.length === 0) return workloads
-  return workloads.filter((workload) => words.every((word) => searchText(workload).includes(word)))
+  if (words.length === 0) return difference ? inOrderOfNames(changedIn(scene)) : sortedWorkloads(scene)
+  const { before, snapshot } = scene
+  const found = words.map((word) => new Set(workloadsWith(before.workloads, word)))
+  return positionsByName(before.workloads)
+    .filter((position) => found.every((positions) => positions.has(position)))
+    .map((position) => snapshot.workloads[position] as Workload)
+    .filter((workload) => !difference || changedIn(scene).has(workload))
 }
 
 /** A task group has its application's kind, and would pass for a second copy of the pods that it makes room for. */
 export const kindOf = ({ kind, controller }: Workload): string => (controller.type === 'Gang' ? 'Task group' : kind)
 
-export const searchText = memoize((workload: Workload) => `${workload.id} ${shortName(workload)}`.toLowerCase())
+export const searchText = (workload: Workload): string => `${workload.id} ${shortName(workload)}`
+
+export const workloadsWith = textIndex(searchText)
 
 export function sum<T>(items: Iterable<T>, amountOf: (item: T) => number): number {
   let total = 0

@@ -1,6 +1,5 @@
-import { memoize, type Node, own, podsByNode, type Snapshot } from '@taintplan/model'
+import { type Node, own, type Snapshot } from '@taintplan/model'
 import { usageOf } from '@taintplan/simulator'
-import { sum } from './listing.ts'
 
 /** How much of one resource is requested. */
 export interface Meter {
@@ -17,9 +16,6 @@ const UNITS = new Map([
 const USUAL = ['cpu', 'memory', 'pods']
 const figure = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 }).format
 
-/** They still take room, on a failed node for good, but no longer count as its pods. */
-const terminatingAmong = memoize((pods: Snapshot['pods']) => sum(pods, ({ terminating }) => Number(terminating)))
-
 function meter(resource: string, used = 0, total = 0): Meter[] {
   const { size, name } = UNITS.get(resource) ?? { size: 1, name: '' }
   const text = `${figure(used / size)} of ${figure(total / size)}${name}`
@@ -28,9 +24,7 @@ function meter(resource: string, used = 0, total = 0): Meter[] {
 
 /** The meters are CPU, memory and pods, then extended resources such as GPUs. There are none when room is unknown. */
 export function fullnessOf(snapshot: Snapshot, nodes: readonly Node[]): { pods: number; meters: Meter[] } {
-  const { requested, allocatable = {} } = usageOf(snapshot, nodes)
-  const byNode = podsByNode(snapshot.pods)
-  const terminating = sum(nodes, ({ name }) => terminatingAmong(byNode.get(name) ?? []))
+  const { requested, terminating, allocatable = {} } = usageOf(snapshot, nodes)
   const resources = [...USUAL, ...Object.keys(allocatable).filter((name) => name.includes('/'))]
   const meters = resources.flatMap((name) => meter(name, own(requested, name), own(allocatable, name)))
   return { pods: (requested.pods ?? 0) - terminating, meters }

@@ -1,5 +1,14 @@
-import { count, nodesByPool, type Pod, podsByWorkload, type Selection, shortName } from '@taintplan/model'
-import { searchText, sum } from './listing.ts'
+import {
+  count,
+  differingPositions,
+  joinLists,
+  nodesByPool,
+  type Pod,
+  podsByWorkload,
+  type Selection,
+  shortName,
+} from '@taintplan/model'
+import { searchText, sum, workloadsWith } from './listing.ts'
 import { type Scene, type Simulated, sceneAt } from './scene.ts'
 import { taintSites } from './taints.ts'
 import { textIndex } from './text-index.ts'
@@ -22,16 +31,15 @@ const MOST_RANKED = 10_000
 
 const wordsOf = (query: string) => query.split(/\s+/).filter(Boolean)
 
-const workloadsWith = textIndex(searchText)
 const podsWith = textIndex((pods?: readonly Pod[]) => pods?.map(({ id }) => id).join(' ') ?? '')
 
 /** Those that may have the word. The lists from before the plan are indexed, so no edit has them read again. */
 function candidates({ before, snapshot }: Scene, word: string) {
   const [was, now] = [podsByWorkload(before.pods).slots, podsByWorkload(snapshot.pods).slots]
-  const found = new Set(podsWith(was, word))
+  const positions = new Set([...podsWith(was, word), ...differingPositions(was, now)])
   return {
     workloads: workloadsWith(before.workloads, word).flatMap((position) => snapshot.workloads[position] ?? []),
-    pods: now.filter((own, position) => own !== was[position] || found.has(position)).flatMap((own) => own ?? []),
+    pods: joinLists([...Int32Array.from(positions).sort()].map((position) => now[position] ?? [])),
   }
 }
 

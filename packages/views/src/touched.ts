@@ -1,6 +1,7 @@
 import {
   addCount,
   among,
+  finish,
   memoize,
   nodesByName,
   podsByNode,
@@ -34,9 +35,16 @@ function isAnchored(scene: Scene, workload: Workload): boolean {
   return workload.controller.type !== 'DaemonSet' && (state === 'open' || state === 'avoided')
 }
 
-const adriftIn = memoize((scene: Scene) =>
-  scene.snapshot.workloads.filter((workload) => !isAnchored(scene, workload)).map(({ id }) => id),
-)
+const knownAdrift = new WeakMap<Scene, readonly string[]>()
+
+function* adriftIn(scene: Scene): Task<readonly string[]> {
+  const known = knownAdrift.get(scene)
+  if (known) return known
+  const ids: string[] = []
+  yield* inSlices(scene.snapshot.workloads, (workload) => isAnchored(scene, workload) || ids.push(workload.id))
+  knownAdrift.set(scene, ids)
+  return ids
+}
 
 /** The workloads that are changed, have a pod that moves or is on an edited node, or may gain or lose their last place. */
 const touchedIn = memoize((scene: Scene): ReadonlySet<Workload> => {
@@ -47,7 +55,7 @@ const touchedIn = memoize((scene: Scene): ReadonlySet<Workload> => {
   const ids = [
     ...(outcome?.moves ?? []).map(({ workload }) => workload),
     ...edited.flatMap(({ name }) => podsByNode(before.pods).get(name) ?? []).map(({ workloadId }) => workloadId),
-    ...(sameNodes && snapshot.pools === before.pools ? [] : adriftIn(originOf(scene))),
+    ...(sameNodes && snapshot.pools === before.pools ? [] : finish(adriftIn(originOf(scene)))),
   ]
   return new Set([...changedIn(scene), ...named(scene, ids)])
 })
@@ -72,7 +80,9 @@ export function perWorkload<T>(compute: (scene: Scene, workload: Workload) => T)
   const prepared = new WeakSet<Scene>()
   function* prepare(scene: Scene): Task<void> {
     if (prepared.has(scene)) return
-    if (scene.when !== 'before') yield* prepare(originOf(scene))
+    // The first edit to a node then does not wait for it.
+    if (scene.when === 'before') yield* adriftIn(scene)
+    else yield* prepare(originOf(scene))
     yield* inSlices(scene.when === 'before' ? scene.snapshot.workloads : touchedIn(scene), readerOf(scene))
     prepared.add(scene)
   }

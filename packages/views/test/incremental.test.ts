@@ -43,7 +43,10 @@ test('what is derived from the state before a plan equals what is worked out afr
     const simulated = run(cluster, ...edits)
     const { after } = simulated.outcome
     const fresh = afresh(after)
-    expect(idsBy(podsByNode(after.pods))).toEqual(idsBy(podsByNode(fresh.pods)))
+    const byNode = ({ pods }) =>
+      [...cluster.nodes, ...after.nodes, {}].map(({ name }) => [name, podsByNode(pods).get(name) ?? []])
+    expect(idsBy(byNode(after))).toEqual(idsBy(byNode(fresh)))
+    expect(after.pods).toEqual([...podsByWorkload(after.pods)].flatMap(([, own]) => own))
     expect(idsBy(podsByWorkload(after.pods))).toEqual(idsBy(podsByWorkload(fresh.pods)))
     for (const each of fresh.workloads) expect(workloadsById(after.workloads).get(each.id)).toBe(each)
     expect(figures(simulated)).toEqual(figures(run(fresh)))

@@ -1,5 +1,6 @@
 import { applyFieldEdits } from '@taintplan/manifests'
 import {
+  differingPositions,
   type FieldEdit,
   groupBy,
   InputError,
@@ -99,7 +100,9 @@ function writeSteps(object: RawObject, place: Place, steps: readonly Step[]): Wr
 
 function workloadChanges(before: Snapshot, after: Snapshot): Change[] {
   const known = workloadsById(before.workloads)
-  const moved = after.workloads.filter((workload, position) => workload !== before.workloads[position])
+  const moved = differingPositions(before.workloads, after.workloads).flatMap(
+    (position) => after.workloads[position] ?? [],
+  )
   return moved.flatMap((workload) => {
     const old = known.get(workload.id)
     return old && old !== workload

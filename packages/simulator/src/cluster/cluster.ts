@@ -1,4 +1,4 @@
-import { type Namespace, type Pod, remember } from '@taintplan/model'
+import { addCount, type Namespace, type Pod, remember } from '@taintplan/model'
 import { Cohorts } from './cohorts.ts'
 import { demandOf } from './demand.ts'
 import { type AffinityRule, rulesOf, tagsOf } from './holdings.ts'
@@ -46,6 +46,8 @@ export class Cluster {
     rules: NO_RULES,
     rulesSeen: -1,
   }))
+  /** By node. */
+  readonly #terminating = new Map<number, number>()
   readonly #tenants = new Map<number, Tenant[]>()
   readonly #onNode = new Map<number, Pod[]>()
   #roomsFrom: { readonly from: number; readonly room: Room }[] = []
@@ -60,6 +62,7 @@ export class Cluster {
     this.room = new Room(table.layout, base.room)
     this.namespaces = namespaces
     this.lowestPriority = base.lowestPriority
+    for (const { nodeName } of base.terminating) addCount(this.#terminating, base.layout.position(nodeName), 1)
   }
 
   moveTo(table: NodeTable): void {
@@ -73,6 +76,10 @@ export class Cluster {
 
   podsOn(node: number): readonly Pod[] {
     return this.#onNode.get(node) ?? this.#base.onNode[node] ?? []
+  }
+
+  terminatingOn(node: number): number {
+    return this.#terminating.get(node) ?? 0
   }
 
   /** A node's pods, the most important first. */
@@ -129,6 +136,7 @@ export class Cluster {
   #recount(pod: Pod, node: number, present: number, staying: number): void {
     const cohort = this.#cohorts.of(pod)
     const priority = priorityOf(pod)
+    if (present !== staying) addCount(this.#terminating, node, present - staying)
     cohort.changes.push(node, present, staying)
     cohort.lowestPriority = Math.min(cohort.lowestPriority, priority)
     for (const { group, tally } of cohort.counters)

@@ -1,4 +1,4 @@
-import { earliestAlike, memoize, type Workload, workloadsById } from '@taintplan/model'
+import { differingPositions, earliestAlike, memoize, type Workload, workloadsById } from '@taintplan/model'
 import { memoizeOn } from '../cache.ts'
 
 type Workloads = readonly Workload[]
@@ -8,14 +8,9 @@ export const declaredIn = (workloads: Workloads, id: string): Workload | undefin
 /** The list before any plan's edits. It has the same workloads in the same places. */
 export const unedited = (workloads: Workloads): Workloads => earliestAlike(workloads, () => true)
 
-/** Where the second list holds another object than the first. No workload is read for it. */
 export const changedPositions = memoizeOn(
   (lists: readonly [Workloads, Workloads]) => lists,
-  ([before, after]) => {
-    const positions: number[] = []
-    for (let i = 0; before !== after && i < after.length; i++) if (after[i] !== before[i]) positions.push(i)
-    return positions
-  },
+  ([before, after]) => differingPositions(before, after),
 )
 
 /** Those of the second list that are new or edited. */

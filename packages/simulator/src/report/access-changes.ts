@@ -59,10 +59,11 @@ class Comparison {
   opened(position: number): AccessChange['opened'] {
     const { base, snapshot } = this.#world
     const workload = snapshot.workloads[position] as Workload
-    const earlier =
-      workload === base.workloads[position] ? workload : (declaredIn(base.workloads, workload.id) ?? workload)
+    const earlier = Object.is(workload, base.workloads[position])
+      ? workload
+      : (declaredIn(base.workloads, workload.id) ?? workload)
     const now = sharedConstraints(snapshot).at(position)
-    return this.#openedBetween(earlier === workload ? now : sharedConstraints(base).ofWorkload(earlier))(now)
+    return this.#openedBetween(Object.is(earlier, workload) ? now : sharedConstraints(base).ofWorkload(earlier))(now)
   }
 
   cannotReturn(workload: Workload, running: readonly Pod[]): AccessChange['cannotReturn'] {

@@ -35,14 +35,17 @@ export const obstaclesOf = perWorkload((scene, workload) => {
   const left = evictionsOf(scene, workload.id).flatMap(({ node }) => nodesByName(snapshot.nodes).get(node) ?? [])
   const homes = homesOf(scene, workload)
   const tolerations = tolerationsIn(scene, workload)
-  const lists = new Set([...homes, ...left].map(taintsOf))
+  const lists = new Set<readonly Taint[]>()
+  for (const node of homes) lists.add(taintsOf(node))
+  const onUntaintedNode = [...lists].some(({ length }) => length === 0)
+  for (const node of left) lists.add(taintsOf(node))
   const untolerated = [...lists].flatMap(untoleratedBy(tolerations))
   const reached = reach(snapshot, workload)
   const seeking = workload.controller.type === 'DaemonSet' || (!reached.anywhere && !untolerated.some(isHard))
   return {
     tolerations,
     taints: seeking ? [...untolerated, ...blockersOf(reached)] : untolerated,
-    onUntaintedNode: homes.some((node) => taintsOf(node).length === 0),
+    onUntaintedNode,
   }
 })
 

@@ -28,41 +28,47 @@ const ON_TAINT_EDIT = {
   'new-nodes-only': 'reaches new nodes only',
 }
 
+type Standing = 'evicted' | 'resident' | 'welcome' | 'blocked' | 'excluded' | 'agent kept off'
+
+/** The positions of the workloads that stand each way on some nodes, in the order of their names. */
+function byStanding(scene: Scene, { nodes, pool }: Area): Map<Standing | undefined, number[]> {
+  const { workloads, pools } = scene.snapshot
+  const index = pool ? pools.indexOf(pool) : -1
+  const [only] = nodes.length === 1 ? nodes : []
+  const standingOf = memoize((reached: Reach): Standing => {
+    const state = (pool ? reached.pools[index]?.verdict : only && reached.at(only))?.state ?? 'excluded'
+    return state === 'blocked' || state === 'excluded' ? state : 'welcome'
+  })
+  const standings = workloads.map((_, position) => standingOf(reachAt(scene.declared, position)))
+  const positionOf = (id: string) => workloadsById(workloads).positionOf(id)
+  for (const { id } of daemonSetsIn(workloads))
+    if (standings[positionOf(id)] === 'blocked') standings[positionOf(id)] = 'agent kept off'
+  for (const id of residentsOf(scene, nodes)) standings[positionOf(id)] = 'resident'
+  for (const { workload } of evictionsFrom(scene, nodes)) standings[positionOf(workload)] = 'evicted'
+  return groupBy(positionsByName(scene.before.workloads), (position) => standings[position])
+}
+
 /** Who is there, who is kept out and who could come, each leading to that workload on these nodes. */
-function workloadLists({ scene, list }: Context, { selection, nodes, pool }: Area): Titled<Entry>[] {
-  const { snapshot } = scene
-  const index = pool ? snapshot.pools.indexOf(pool) : -1
-  const cellOf = (workload: Workload) => cellIn(scene, workload, { pool, nodes })
+function workloadLists({ scene, list }: Context, area: Area): Titled<Entry>[] {
+  const { selection, nodes, pool } = area
+  const { workloads } = scene.snapshot
+  const cellOf = (workload: Workload) => cellIn(scene, workload, area)
   const entry = (workload: Workload): Entry => ({
     selection: { ...selection, workload: workload.id },
     label: shortName(workload),
     cell: cellOf(workload),
   })
-  const positionsOf = (ids: Iterable<string>) =>
-    new Set([...ids].map((id) => workloadsById(snapshot.workloads).positionOf(id)))
-  const evicted = positionsOf(evictionsFrom(scene, nodes).map(({ workload }) => workload))
-  const residents = positionsOf(residentsOf(scene, nodes))
-  const daemons = positionsOf(daemonSetsIn(snapshot.workloads).map(({ id }) => id))
-  const [only] = nodes.length === 1 ? nodes : []
-  const stateOf = memoize((reached: Reach) => (pool ? reached.pools[index]?.verdict : only && reached.at(only))?.state)
-  const standingOf = (position: number) => {
-    if (evicted.has(position)) return 'evicted'
-    if (residents.has(position)) return 'resident'
-    const state = stateOf(reachAt(scene.declared, position)) ?? 'excluded'
-    if (state === 'blocked' && daemons.has(position)) return 'agent'
-    return state === 'blocked' || state === 'excluded' ? state : 'welcome'
-  }
-  const byStanding = groupBy(positionsByName(scene.before.workloads), standingOf)
-  const those = (standing: ReturnType<typeof standingOf>) =>
-    (byStanding.get(standing) ?? []).map((position) => snapshot.workloads[position] as Workload)
-  const keptOff = inOrderOfNames(daemonSetsIn(snapshot.workloads)).filter((agent) => cellOf(agent)?.state === 'blocked')
+  const positions = byStanding(scene, area)
+  const those = (title: string, standing?: Standing) =>
+    list(title, (standing && positions.get(standing)) || [], (position) => entry(workloads[position] as Workload))
+  const keptOff = inOrderOfNames(daemonSetsIn(workloads)).filter((agent) => cellOf(agent)?.state === 'blocked')
   return [
-    list('Evicted from here', those('evicted'), entry),
+    those('Evicted from here', 'evicted'),
     list('Agents that a taint keeps off', keptOff, entry),
-    list('Runs here', those('resident'), entry),
-    list('Could enter', those('welcome'), entry),
-    list('Blocked', those('blocked'), entry),
-    list('Does not select it', pool || only ? those('excluded') : [], entry),
+    those('Runs here', 'resident'),
+    those('Could enter', 'welcome'),
+    those('Blocked', 'blocked'),
+    those('Does not select it', pool || nodes.length === 1 ? 'excluded' : undefined),
   ]
 }
 
