@@ -14,10 +14,29 @@ export interface Settings {
   readonly folder: string
 }
 
-export async function median(runs: number, measure: (run: number) => Promise<Cost>): Promise<Cost> {
+export const middle = (costs: readonly Cost[]): Cost =>
+  costs.toSorted((a, b) => a.ms - b.ms)[Math.floor(costs.length / 2)] ?? { ms: Number.NaN }
+
+export async function median(runs: number, measure: () => Promise<Cost>): Promise<Cost> {
   const costs: Cost[] = []
-  for (let run = 0; run < runs; run++) costs.push(await measure(run))
-  return costs.sort((a, b) => a.ms - b.ms)[Math.floor(runs / 2)] ?? { ms: Number.NaN }
+  for (let run = 0; run < runs; run++) costs.push(await measure())
+  return middle(costs)
+}
+
+/** Costs, each beside the name of its work. */
+export type Samples = (readonly [work: string, cost: Cost])[]
+
+/** The medians of each work on both sides. The sides take turns, so that a slow minute of the machine weighs on both. */
+export async function sideBySide(runs: number, ours: () => Promise<Samples>, beside: () => Promise<Samples>) {
+  const all: Record<'ours' | 'beside', Samples> = { ours: [], beside: [] }
+  for (let run = 0; run < runs; run++) {
+    all.beside.push(...(await beside()))
+    all.ours.push(...(await ours()))
+  }
+  const of = (samples: Samples, work: string) =>
+    middle(samples.filter(([name]) => name === work).map(([, cost]) => cost))
+  const works = new Set(all.ours.map(([work]) => work))
+  return [...works].map((work) => ({ work, ours: of(all.ours, work), beside: of(all.beside, work) }))
 }
 
 export async function timed(work: () => unknown): Promise<Cost> {

@@ -2,7 +2,7 @@ import { basename } from 'node:path'
 import { chromium, type Page } from '@playwright/test'
 import { type ShapeName, scratchFolder, startTaintplan, toolPath } from '@taintplan/testkit'
 import { dumpOf } from './dumps.ts'
-import type { Settings } from './measure.ts'
+import { type Samples, type Settings, sideBySide } from './measure.ts'
 import { printRow } from './table.ts'
 
 const NODES = 5000
@@ -93,7 +93,7 @@ const WORKS: Record<string, (page: Page, workload: string, pool: string) => Prom
   },
 }
 
-async function medians(input: string, cwd: string | undefined, { workloads, pools, group }: Subjects) {
+async function pageCosts(input: string, cwd: string | undefined, { workloads, pools, group }: Subjects) {
   // With a state folder of its own, or it would resume the plan of the run before.
   const server = await startTaintplan(['-f', input], { cwd, env: { XDG_STATE_HOME: scratchFolder() } })
   const browser = await chromium.launch({ executablePath: toolPath('chromium') })
@@ -102,12 +102,12 @@ async function medians(input: string, cwd: string | undefined, { workloads, pool
     page.setDefaultTimeout(60_000)
     await page.goto(server.url)
     if (group) await press(page, `Open ${group}`)
-    const samples = new Map(Object.keys(WORKS).map((name) => [name, [] as number[]]))
+    const samples: Samples = []
     for (const [index, workload] of workloads.entries()) {
       for (const [name, work] of Object.entries(WORKS))
-        samples.get(name)?.push(await work(page, workload, pools[index] ?? ''))
+        samples.push([name, { ms: await work(page, workload, pools[index] ?? '') }])
     }
-    return new Map([...samples].map(([name, all]) => [name, { ms: all.sort((a, b) => a - b)[1] ?? Number.NaN }]))
+    return samples
   } finally {
     await browser.close()
     await server.stop()
@@ -115,9 +115,8 @@ async function medians(input: string, cwd: string | undefined, { workloads, pool
 }
 
 export async function pageSpeed(settings: Settings, shape: ShapeName): Promise<void> {
-  const example = await medians('examples/cluster', undefined, EXAMPLE)
-  const large = await medians(basename(await dumpOf(settings, NODES, shape)), settings.folder, GENERATED)
-  for (const [work, ours] of large) {
-    printRow({ work, shape, ours, beside: example.get(work) ?? { ms: Number.NaN }, target: { atMost: 2 } })
-  }
+  const dump = basename(await dumpOf(settings, NODES, shape))
+  const large = () => pageCosts(dump, settings.folder, GENERATED)
+  const example = () => pageCosts('examples/cluster', undefined, EXAMPLE)
+  for (const row of await sideBySide(settings.runs, large, example)) printRow({ ...row, shape, target: { atMost: 2 } })
 }

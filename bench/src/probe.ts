@@ -17,17 +17,19 @@ const PROBES: Record<string, (argument: string) => Promise<() => unknown>> = {
     const { snapshot } = await loadFile(dump)
     return () => summarize(finish(simulate(snapshot, taintTenth())))
   },
-  'watch-event': async (size) => {
+  'watch-event': async (argument) => {
+    const { kind, ...size } = JSON.parse(argument)
     const builder = new SnapshotBuilder()
     const origin = { type: 'cluster' } as const
     let last: RawObject = {}
-    for (const object of generateCluster(JSON.parse(size))) {
+    for (const object of generateCluster(size)) {
       builder.put(object, origin)
-      if (object.kind === 'Pod') last = object
+      if (object.kind === kind) last = object
     }
     builder.build()
+    const change = kind === 'Pod' ? { status: { phase: 'Pending' } } : { spec: { ...Object(last.spec), replicas: 0 } }
     return () => {
-      builder.put({ ...last, status: { phase: 'Pending' } }, origin)
+      builder.put({ ...last, ...change }, origin)
       builder.build()
     }
   },

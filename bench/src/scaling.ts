@@ -3,8 +3,8 @@ import { EMPTY_PLAN, type Plan, planOf } from '@taintplan/model'
 import { type ShapeName, TENTH, taintTenth } from '@taintplan/testkit'
 import { openInBff } from './bff.ts'
 import { dumpOf, planFile } from './dumps.ts'
-import { commandCost, probeCost, type Settings } from './measure.ts'
-import { type Cost, printRow } from './table.ts'
+import { commandCost, probeCost, type Samples, type Settings, sideBySide } from './measure.ts'
+import { printRow } from './table.ts'
 
 const [SMALL, LARGE] = [500, 5000]
 const WORKLOAD = 'team-1/Deployment/app-1'
@@ -53,15 +53,15 @@ const ROUTES: [name: string, path: string, plan: Plan, details?: object][] = [
   ...FORMATS.map((format): (typeof ROUTES)[number] => [`export: ${format}`, 'export/download', both, { format }]),
 ]
 
-async function routeCosts(dump: string): Promise<Map<string, Cost>> {
-  const bff = await openInBff(dump)
+async function routeCosts(settings: Settings, nodes: number, shape: ShapeName): Promise<Samples> {
+  const bff = await openInBff(await dumpOf(settings, nodes, shape))
+  const costs: Samples = []
   try {
-    const costs = new Map<string, Cost>()
-    for (const [name, path, plan, details] of ROUTES) costs.set(name, await bff.cost(path, { plan, ...details }))
-    return costs
+    for (const [name, path, plan, details] of ROUTES) costs.push([name, await bff.cost(path, { plan, ...details })])
   } finally {
     await bff.stop()
   }
+  return costs
 }
 
 const target = { atMost: 12, memoryAtMost: 12 }
@@ -75,15 +75,17 @@ export async function commandScaling(settings: Settings, shape: ShapeName): Prom
 }
 
 export async function routeScaling(settings: Settings, shape: ShapeName): Promise<void> {
-  const small = await routeCosts(await dumpOf(settings, SMALL, shape))
-  const large = await routeCosts(await dumpOf(settings, LARGE, shape))
-  for (const [work, ours] of large) printRow({ work, shape, ours, beside: small.get(work), target })
-  const event = (nodes: number) => probeCost('watch-event', JSON.stringify({ nodes, shape, seed: settings.seed }))
-  printRow({
-    work: 'a watch event',
-    shape,
-    ours: await event(LARGE),
-    beside: await event(SMALL),
-    target: { atMost: 12 },
-  })
+  const at = (nodes: number) => () => routeCosts(settings, nodes, shape)
+  for (const row of await sideBySide(settings.runs, at(LARGE), at(SMALL))) printRow({ ...row, shape, target })
+  for (const kind of ['Pod', 'Deployment']) {
+    const event = (nodes: number) =>
+      probeCost('watch-event', JSON.stringify({ kind, nodes, shape, seed: settings.seed }))
+    printRow({
+      work: `a watch event: ${kind}`,
+      shape,
+      ours: await event(LARGE),
+      beside: await event(SMALL),
+      target: { atMost: 12 },
+    })
+  }
 }
