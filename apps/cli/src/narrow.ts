@@ -1,4 +1,4 @@
-import type { OutcomeReport } from '@taintplan/simulator'
+import type { Caveat, OutcomeReport } from '@taintplan/simulator'
 
 /** Whether `-n` lets an id into the report. Nodes and pools, whose ids have two parts, concern every namespace. */
 export function inNamespace(namespace: string | undefined): (id: string) => boolean {
@@ -8,6 +8,9 @@ export function inNamespace(namespace: string | undefined): (id: string) => bool
     /^(Node|Pool)\//.test(id) ||
     id === `Namespace/${namespace}`
 }
+
+export const narrowCaveats = (caveats: readonly Caveat[], namespace: string | undefined): Caveat[] =>
+  caveats.filter(({ workloads }) => workloads?.some(inNamespace(namespace)) ?? true)
 
 export function narrowOutcome(outcome: OutcomeReport, namespace: string | undefined): OutcomeReport {
   if (namespace === undefined) return outcome
@@ -21,6 +24,6 @@ export function narrowOutcome(outcome: OutcomeReport, namespace: string | undefi
     budgets: outcome.budgets.filter(({ budget }) => shown(budget)),
     drainBlockers: outcome.drainBlockers.filter(ofWorkload),
     moves: outcome.moves.filter(ofWorkload),
-    caveats: outcome.caveats.filter(({ workloads }) => workloads?.some(shown) ?? true),
+    caveats: narrowCaveats(outcome.caveats, namespace),
   }
 }

@@ -13,8 +13,9 @@ import {
   type Task,
   zoneOf,
 } from '@taintplan/model'
-import { type Summary, simulate, summarize, type WorkloadOutcome } from '@taintplan/simulator'
+import { type Caveat, fatesUnder, type WorkloadOutcome } from '@taintplan/simulator'
 import { whyPending } from './side-effects.ts'
+import { distinct } from './terrain.ts'
 import { isAgent } from './traits.ts'
 
 /** Each loss is a simulation. Only a cluster whose nodes name no pools has more pools than this. */
@@ -36,7 +37,6 @@ export interface Loss {
   readonly nodes: number
   /** Add it to a plan to see the whole Outcome. */
   readonly edit: Edit
-  readonly summary: Summary
   /** The answer, in a sentence. */
   readonly sentence: string
   /** The worst first. DaemonSets and static pods, which belong to their node, are left out. */
@@ -50,6 +50,8 @@ export interface Resilience {
   readonly remaining?: number
   /** What could not be answered, such as zones where no node names one. */
   readonly notes: readonly string[]
+  /** Of all these losses together. */
+  readonly caveats: readonly Caveat[]
 }
 
 function casualtyOf(result: WorkloadOutcome): Casualty {
@@ -89,22 +91,30 @@ function describeLoss(casualties: readonly Casualty[]): string {
 
 type Scenario = Pick<Loss, 'type' | 'name' | 'nodes' | 'edit'>
 
-function* assess(snapshot: Snapshot, loss: Scenario): Task<Loss> {
-  const outcome = yield* simulate(snapshot, planOf([loss.edit]))
-  const casualties = outcome.workloads
+interface Assessment {
+  readonly loss: Loss
+  readonly caveats: readonly Caveat[]
+}
+
+function* assess(snapshot: Snapshot, scenario: Scenario): Task<Assessment> {
+  const { workloads, caveats } = yield* fatesUnder(snapshot, planOf([scenario.edit]))
+  const casualties = workloads
     .filter(({ affected, down, before, after }) => affected && (down || after.available < before.available))
     .filter(({ id }) => !isAgent(findWorkload(snapshot, id)))
     .map(casualtyOf)
     .sort((a, b) => gravity(b) - gravity(a) || compareText(a.workload, b.workload))
-  return {
-    ...loss,
-    casualties,
-    summary: summarize(outcome),
-    sentence: `If ${loss.type} ${loss.name} is lost, ${describeLoss(casualties)}.`,
-  }
+  const sentence = `If ${scenario.type} ${scenario.name} is lost, ${describeLoss(casualties)}.`
+  return { loss: { ...scenario, casualties, sentence }, caveats }
 }
 
-const assessedIn = memoize((_: Snapshot): Loss[] => [])
+const assessedIn = memoize((_: Snapshot): Assessment[] => [])
+
+function merged(caveats: readonly Caveat[]): Caveat[] {
+  return [...groupBy(caveats, ({ message }) => message).values()].flatMap((same) => {
+    const workloads = distinct(same.flatMap((each) => each.workloads ?? [])).sort()
+    return same.slice(0, 1).map((first) => (first.workloads ? { ...first, workloads } : first))
+  })
+}
 
 /** For each zone and pool, or the first few: what goes down if all its nodes fail at once, and for how long. */
 export function* resilience(snapshot: Snapshot, most = Infinity): Task<Resilience> {
@@ -129,7 +139,8 @@ export function* resilience(snapshot: Snapshot, most = Infinity): Task<Resilienc
   ]
   const assessed = assessedIn(snapshot)
   for (const [at, scenario] of scenarios.slice(0, most).entries()) assessed[at] ??= yield* assess(snapshot, scenario)
-  const losses = assessed.slice(0, most)
+  const shown = assessed.slice(0, most)
+  const losses = shown.map(({ loss }) => loss)
   const unzoned = zones.get(undefined)?.length ?? 0
   const notes = [
     snapshot.nodes.length === 0 && 'The input has no nodes, so there is nothing to lose.',
@@ -141,5 +152,6 @@ export function* resilience(snapshot: Snapshot, most = Infinity): Task<Resilienc
     losses,
     remaining: scenarios.length - losses.length || undefined,
     notes: notes.filter((each) => each !== false),
+    caveats: merged(shown.flatMap(({ caveats }) => caveats)),
   }
 }

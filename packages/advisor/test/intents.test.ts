@@ -300,3 +300,12 @@ test('resilience says what goes down with each zone and pool, and for how long',
   ])
   expect(byName['pool gpu'].sentence).toBe('If pool gpu is lost, 1 workload stays down.')
 })
+
+test('resilience names what it could not take into account, once for all losses', () => {
+  const nodes = [node('general-1', [], inZone('a')), node('general-2', [], inZone('b'))]
+  const byOther = (name, where) => running(deployment(name, { schedulerName: 'volcano' }), where)
+  const { caveats } = finish(resilience(cluster([nodes, byOther('one', 'general-2'), byOther('two', 'general-1')])))
+  expect(caveats.filter(({ id }) => id === 'other-scheduler')).toMatchObject([
+    { workloads: [idOf('one'), idOf('two')] },
+  ])
+})

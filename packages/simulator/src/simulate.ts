@@ -17,9 +17,8 @@ import { declaredIn, redeclared } from './engine/declarations.ts'
 import { snapshotOf } from './engine/result.ts'
 import { runSteps, runUntil, startWorkloads, unstarted } from './engine/run.ts'
 import { World } from './engine/world.ts'
-import type { Eviction, Outcome, SimulateOptions } from './outcome.ts'
+import type { Outcome, SimulateOptions } from './outcome.ts'
 import { provenances } from './provenance.ts'
-import { listDeletions } from './report/deletions.ts'
 import { reportOn } from './report/report.ts'
 
 function checkSize({ workloads, nodes }: Snapshot): void {
@@ -55,9 +54,13 @@ export function* baseline(snapshot: Snapshot): Task<Snapshot> {
   return result
 }
 
-function* run(before: Snapshot, steps: readonly AppliedStep[], { at }: SimulateOptions): Task<Outcome> {
+export function* worldFor(before: Snapshot, steps: readonly AppliedStep[]): Task<World> {
   for (const { declared } of steps) if (asksForMore(before, declared)) checkSize(declared)
-  const world = new World(before, yield* indexPods(before), true)
+  return new World(before, yield* indexPods(before), true)
+}
+
+function* run(before: Snapshot, steps: readonly AppliedStep[], { at }: SimulateOptions): Task<Outcome> {
+  const world = yield* worldFor(before, steps)
   yield* runSteps(world, steps, at)
   const report = yield* reportOn(world, steps, at)
   const after = lazy(() => (steps.length > 0 ? snapshotOf(world) : before))
@@ -68,15 +71,6 @@ function* run(before: Snapshot, steps: readonly AppliedStep[], { at }: SimulateO
 export function* simulate(snapshot: Snapshot, plan: Plan, options: SimulateOptions = {}): Task<Outcome> {
   const before = yield* baseline(snapshot)
   return yield* run(before, applyPlan(before, plan).steps, options)
-}
-
-/** Whom a plan's taints would evict if no new pod were placed, which takes a fraction of the time of `simulate`. */
-export function* evictionsUnder(snapshot: Snapshot, plan: Plan): Task<readonly Eviction[]> {
-  const before = yield* baseline(snapshot)
-  const world = new World(before, yield* indexPods(before), true)
-  world.queue.isPaused = true
-  yield* runSteps(world, applyPlan(before, plan).steps)
-  return (yield* listDeletions(world, new Map())).evictions
 }
 
 /** One step, from `base` to the nodes, pools and workloads that `head` declares. Pods are those of `base`. */

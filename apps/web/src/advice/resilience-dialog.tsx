@@ -2,6 +2,7 @@ import type { Loss } from '@taintplan/advisor'
 import { count } from '@taintplan/model'
 import { LifeBuoy } from 'lucide-react'
 import { useState } from 'react'
+import { Caveats } from '../answer/remarks.tsx'
 import { SubjectLink } from '../answer/subject-link.tsx'
 import { useAsk } from '../api/ask.ts'
 import { workspaceApi } from '../api/client.ts'
@@ -93,11 +94,16 @@ export function ResilienceDialog() {
       onClose={closeDialog}
     >
       <Answered asked={asked}>
-        {({ losses, remaining, notes }) => (
+        {({ losses, remaining, notes, caveats }) => (
           <div className="stack">
             {notes.map((note) => (
               <Notice key={note}>{note}</Notice>
             ))}
+            {caveats.length > 0 && (
+              <p>
+                <Caveats items={caveats} />
+              </p>
+            )}
             {losses.length === 0 ? (
               <EmptyState icon={LifeBuoy} title="No zone or pool to lose">
                 Add nodes, or sketch a pool, and ask again.

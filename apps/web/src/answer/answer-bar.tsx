@@ -1,5 +1,4 @@
 import {
-  count,
   describeTarget,
   type Edit,
   type EditOf,
@@ -19,56 +18,14 @@ import { useLacksPools } from '../scene/no-pools.tsx'
 import { followEffect } from '../state/follow-effect.ts'
 import { useSelection } from '../state/location.ts'
 import { setPlan, usePlan } from '../state/plan.ts'
-import {
-  Badge,
-  Button,
-  type Look,
-  Notice,
-  Popover,
-  SEVERITY_LOOKS,
-  Spinner,
-  StaleMark,
-  VirtualList,
-} from '../ui/index.ts'
+import { Badge, Button, type Look, Notice, SEVERITY_LOOKS, Spinner, StaleMark } from '../ui/index.ts'
 import { EffectCards } from './effects.tsx'
 import { useOutcome } from './outcome.ts'
+import { Caveats, Remarks } from './remarks.tsx'
 import { Sentence } from './sentence.tsx'
 import { TOPIC_NAMES, TOPICS } from './topics.ts'
 
 type Answer = AnswerOf<typeof workspaceApi.outcome>
-
-function Remarks({
-  noun,
-  title,
-  look,
-  items,
-}: {
-  noun: string
-  title: string
-  look: Look
-  items: readonly { object?: string; message: string }[]
-}) {
-  if (items.length === 0) return null
-  const trigger = (
-    <button type="button" className="remarks">
-      <Badge tone={look.tone} icon={look.Icon}>
-        {count(items.length, noun)}
-      </Badge>
-    </button>
-  )
-  return (
-    <Popover title={title} trigger={trigger}>
-      <VirtualList label={title} items={items} rowHeight={52} maxHeight={340}>
-        {({ object, message }) => (
-          <div className="list-row">
-            {object && <h3>{object}</h3>}
-            {message}
-          </div>
-        )}
-      </VirtualList>
-    </Popover>
-  )
-}
 
 function lookOf({ harm, counts }: Answer['summary'], brokenRules: number, blind: boolean): Look {
   if (harm || brokenRules > 0) return { ...SEVERITY_LOOKS.error, label: 'Does harm' }
@@ -100,12 +57,7 @@ function Verdict({ summary, caveats, brokenPolicies, unmatched, stale }: Answer 
           look={SEVERITY_LOOKS.warning}
           items={unmatched}
         />
-        <Remarks
-          noun="caveat"
-          title="What this answer could not take into account"
-          look={SEVERITY_LOOKS.info}
-          items={caveats}
-        />
+        <Caveats items={caveats} />
         {!blind && (
           <Badge
             title={

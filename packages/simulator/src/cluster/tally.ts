@@ -124,6 +124,14 @@ export class Tally {
     return nodes
   }
 
+  /** The nodes that share a domain with one of its pods. Good until the next change. */
+  neighbourhood(topology: Topology): NodeSet {
+    if (topology.largestDomain > 1 || this.byNode.size >= MANY) return this.by(topology).over(0)
+    const nodes = topology.union(0).copy()
+    this.byNode.forEach((_, node) => void nodes.put(node, topology.labelled.has(node)))
+    return nodes
+  }
+
   /** Its counts by position. Good until any tally is next asked. */
   column(size: number): Int32Array {
     if (this.byNode.size >= MANY) this.#column ??= lendColumn(this.byNode, size).slice()

@@ -4,7 +4,7 @@ import { areAlike } from '../cluster/pod-index.ts'
 import { Candidate } from '../scheduler/candidate.ts'
 import { type ClaimRef, volumeNeeds } from '../scheduler/volumes.ts'
 import { isServing } from './budgets.ts'
-import { censusOf, NEW, sameRevision } from './census.ts'
+import { type Census, censusOf, NEW, sameRevision } from './census.ts'
 import { History } from './history.ts'
 import { Life, type Reason } from './life.ts'
 import { deletePod, enqueue } from './lifecycle.ts'
@@ -27,6 +27,8 @@ export abstract class Keeper {
   readonly world: World
   workload: Workload
   readonly history = new History()
+  /** Its pods in the Snapshot. */
+  readonly census: Census
   readonly lives: Roster
   revisions: readonly Revision[]
   /** The one that it is rolling out, or else makes more pods from. */
@@ -41,7 +43,6 @@ export abstract class Keeper {
   available = 0
   /** The round of each looping pod that is still to be replaced. */
   readonly loopRounds: number[] = []
-  readonly #sample: Pod | undefined
   #lastSerial: number
 
   constructor(world: World, workload: Workload, pods: readonly Pod[]) {
@@ -57,7 +58,7 @@ export abstract class Keeper {
       this.available += available
       return revision
     })
-    this.#sample = census.pods[0]
+    this.census = census
     this.#lastSerial = census.lastSerial
     this.current = this.revisions.find(({ outdated }) => !outdated) ?? this.revisions[0] ?? this.#newRevision()
     // Pods that all differ from the template show drift, which nothing is rolling out.
@@ -77,7 +78,7 @@ export abstract class Keeper {
 
   #newRevision(): Revision {
     const name = hashText(`${this.workload.id} ${this.revisions.map(({ owner }) => owner?.name)}`).toString(36)
-    const revision = declaredRevision(this.world.snapshot, this.workload, name, this.#sample)
+    const revision = declaredRevision(this.world.snapshot, this.workload, name, this.census.pods[0])
     this.revisions = [...this.revisions, revision]
     return revision
   }

@@ -34,6 +34,14 @@ export function countPods(workload: Workload, pods: readonly Pod[]): PodCounts {
   return withNodes({ placed, pending, available }, workload, () => pods.filter(({ terminating }) => !terminating))
 }
 
+/** The same as `countPods` of its pods in the Snapshot, without a look at each. */
+export function countAtStart({ workload, census }: Keeper): PodCounts {
+  const total = (field: 'active' | 'available') => census.revisions.reduce((sum, revision) => sum + revision[field], 0)
+  const pending = census.unsettled.filter(({ terminating }) => !terminating).length
+  const counts = { placed: total('active') - pending, pending, available: total('available') }
+  return withNodes(counts, workload, () => census.pods.filter(({ terminating }) => !terminating))
+}
+
 export function countLives({ workload, lives, active, available }: Keeper): PodCounts {
   const pending = lives.waiting().length
   const pods = () =>

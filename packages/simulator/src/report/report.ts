@@ -77,6 +77,21 @@ function* restingOutcomes({ base, snapshot }: World): Task<WorkloadOutcome[]> {
   return outcomes
 }
 
+/** For each workload that has a keeper. */
+export function* describeKept(
+  world: World,
+  waitsFor: ReadonlyMap<Life, string>,
+  isCertain: (id: string) => boolean,
+): Task<WorkloadOutcome[]> {
+  const stuck = podsOnFailedNodes(world)
+  const outcomes: WorkloadOutcome[] = []
+  for (const [id, keeper] of world.keepers) {
+    if (outcomes.push(outcomeOf(keeper, isCertain(id), waitsFor, stuck.get(id) ?? 0)) % WORKLOADS_BETWEEN_YIELDS === 0)
+      yield
+  }
+  return outcomes
+}
+
 function* describeWorkloads(
   world: World,
   horizon: number,
@@ -85,29 +100,19 @@ function* describeWorkloads(
   const changes = yield* accessChanges(world)
   const doubtful = yield* judgeCertainty(world, horizon, waitsFor)
   const outcomes = yield* restingOutcomes(world)
-  const amend = (id: string, change: (outcome: WorkloadOutcome) => WorkloadOutcome) => {
-    const position = workloadsById(world.snapshot.workloads).positionOf(id)
-    const outcome = outcomes[position]
-    if (outcome) outcomes[position] = change(outcome)
-  }
-  const stuck = podsOnFailedNodes(world)
-  let described = 0
-  for (const keeper of world.keepers.values()) {
-    const { workload } = keeper
-    const describe = ({ before }: Pick<WorkloadOutcome, 'before'>) =>
-      outcomeOf(keeper, before, !doubtful.has(workload.id), waitsFor, stuck.get(workload.id) ?? 0)
-    if (!keeper.removed) amend(workload.id, describe)
-    else
-      outcomes.push(describe({ before: countPods(workload, podsByWorkload(world.base.pods).get(workload.id) ?? []) }))
-    if (++described % WORKLOADS_BETWEEN_YIELDS === 0) yield
+  const positionOf = (id: string) => workloadsById(world.snapshot.workloads).positionOf(id)
+  for (const outcome of yield* describeKept(world, waitsFor, (id) => !doubtful.has(id))) {
+    const position = positionOf(outcome.id)
+    outcomes[position < 0 ? outcomes.length : position] = outcome
   }
   for (const id of doubtful) {
-    if (!world.keepers.has(id)) amend(id, (outcome) => ({ ...outcome, after: withCertainty(outcome.after, false) }))
+    const outcome = world.keepers.has(id) ? undefined : outcomes[positionOf(id)]
+    if (outcome) outcomes[positionOf(id)] = { ...outcome, after: withCertainty(outcome.after, false) }
   }
-  yield
+  let amended = 0
   for (const [position, change] of changes) {
     outcomes[position] = Object.assign({}, outcomes[position], change, { affected: true })
-    if (++described % WORKLOADS_BETWEEN_YIELDS === 0) yield
+    if (++amended % WORKLOADS_BETWEEN_YIELDS === 0) yield
   }
   return outcomes
 }

@@ -4,7 +4,7 @@ import { isEviction, isListed, type Life } from '../engine/life.ts'
 import { attemptFor } from '../engine/placement.ts'
 import type { Loop, PodCounts, Rollout, WorkloadOutcome } from '../outcome.ts'
 import { openNodes } from '../scheduler/schedule.ts'
-import { countLives, withCertainty } from './counts.ts'
+import { countAtStart, countLives, withCertainty } from './counts.ts'
 import { whyPending } from './waiting.ts'
 
 /** These serve nobody from one second to the next, so only an end to all their pods counts as going down. */
@@ -63,14 +63,13 @@ function lostOf(keeper: Keeper, before: PodCounts): number {
 
 export function outcomeOf(
   keeper: Keeper,
-  before: PodCounts,
   certain: boolean,
   waitsFor: ReadonlyMap<Life, string>,
   onFailedNodes: number,
 ): WorkloadOutcome {
   const { history, workload } = keeper
   const { affected } = history
-  const after = countLives(keeper)
+  const [before, after] = [countAtStart(keeper), countLives(keeper)]
   const pools = waitsFor.size === 0 ? [] : history.entrants.flatMap((life) => waitsFor.get(life) ?? [])
   const nominated = after.pending > 0 ? history.entrants.filter(({ state }) => state === 'nominated').length : 0
   const stuck = Math.min(after.pending - pools.length - nominated, after.pending - before.pending)

@@ -34,7 +34,7 @@ function repelled({ cluster }: Attempt, rule: AffinityRule, tally: Tally, isOwn:
   const reason = isOwn
     ? "node(s) didn't match pod anti-affinity rules"
     : "node(s) didn't satisfy existing pods anti-affinity rules"
-  return { reason, nodes: tally.by(topology).over(0), resolvable: true, tally, topology, detail }
+  return { reason, nodes: tally.neighbourhood(topology), resolvable: true, tally, topology, detail }
 }
 
 export const interPodAffinity: Filter = {
