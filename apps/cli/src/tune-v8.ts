@@ -9,3 +9,8 @@ export function tuneV8(): void {
   setFlagsFromString('--interrupt-budget=300000')
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=400')
 }
+
+/** V8 lets a large heap grow to four times what is in use, which a process that stays would then keep. */
+export function limitHeapGrowth(): void {
+  setFlagsFromString('--heap-growing-percent=100')
+}

@@ -6,6 +6,7 @@ import { digest, type Launch, serve } from '@taintplan/server'
 import type { InputFlags } from '../flags.ts'
 import { configOf, fileInputs, givenPaths, namesCluster } from '../inputs.ts'
 import { print, warn } from '../output.ts'
+import { limitHeapGrowth } from '../tune-v8.ts'
 
 interface Flags extends InputFlags {
   readonly port?: number
@@ -39,6 +40,7 @@ async function openedBy(flags: Flags): Promise<Launch['opened']> {
 }
 
 export async function servePage(flags: Flags): Promise<void> {
+  limitHeapGrowth()
   const root = packageRoot()
   const { url, close } = await serve({
     port: flags.port ?? 0,
