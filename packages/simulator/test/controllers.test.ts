@@ -1,6 +1,6 @@
-import { finish } from '@taintplan/model'
+import { finish, planOf } from '@taintplan/model'
 import { describe, expect, test } from 'vitest'
-import { baseline, simulateChange } from '../src/index.ts'
+import { baseline, simulate, simulateChange } from '../src/index.ts'
 import { aCluster, aNode, aWorkload, taint, tolerating, whatIf } from './builders.ts'
 
 const nodes = [aNode('old-1'), aNode('new-1')]
@@ -244,6 +244,35 @@ describe('a gang', () => {
       [0, 5],
       [0, 1],
     ])
+  })
+
+  /** Fails where `whatIf` would hang. */
+  function settled(workloads, edits) {
+    const task = simulate(aCluster(nodes, workloads), planOf(edits))
+    for (let turn = 0; turn < 1000; turn++) {
+      const { done, value } = task.next()
+      if (done) return value.workloads
+    }
+    throw new Error('it does not settle')
+  }
+
+  test('is not placed in part while its groups are being made again', () => {
+    const groups = [9, 0].map((priority) =>
+      aWorkload(`p${priority}`, {
+        kind: 'Gang',
+        on: ['old-1', 'new-1', 'new-1'],
+        spec: { priority, gracePeriodSeconds: 0 },
+      }),
+    )
+    expect(settled(groups, [taint('old-1')]).map(({ after }) => [after.placed, after.pending])).toEqual([
+      [0, 3],
+      [0, 3],
+    ])
+  })
+
+  test('that needs a node which evicts it after a while is in a loop', () => {
+    const gang = aWorkload('a', { kind: 'Gang', replicas: 8, spec: { tolerations: [tolerating('retire', 60)] } })
+    expect(settled([gang], [taint('old-1')])).toMatchObject([{ loop: { everySeconds: 60, nodes: ['old-1'] } }])
   })
 
   test('hands its room to its real pods, which wait for it unless it is Soft', () => {

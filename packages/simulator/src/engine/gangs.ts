@@ -32,6 +32,8 @@ function tryAll(world: World, lives: readonly Life[]): number[] | undefined {
 /** Places the placeholders of all an application's groups, or none. */
 export function placeGang(group: Keeper): boolean {
   const groups = groupsWith(group)
+  // Placeholders that have just been given up are asked for again first, or a part would pass for the whole.
+  for (const each of groups) if (!each.removed) each.reconcile()
   const waiting = groups.flatMap(({ lives }) => lives.waiting())
   const nodes = tryAll(group.world, waiting)
   if (!nodes) {
@@ -41,7 +43,10 @@ export function placeGang(group: Keeper): boolean {
     }
     return false
   }
+  // One placeholder's eviction can make them all start over, so they go round a loop together.
+  const round = waiting.reduce((most, life) => Math.max(most, life.round), 0)
   waiting.forEach((life, i) => {
+    life.round = round
     bindPod(life, nodes[i] ?? 0)
   })
   if (waiting.length > 0) group.world.queue.wakeAll()
