@@ -75,6 +75,14 @@ test('a pod-level limit becomes the request before a LimitRange gives the contai
   expect(podRequests(admit({ spec }, { limitRanges }).spec)).toEqual({ memory: 4096 })
 })
 
+test('a priority class that the input lacks has the value of the newest pod that names it', () => {
+  const web = aWorkload('web', { spec: { priorityClassName: 'high' } })
+  const ranAt = (priority) => aWorkload(`p${priority}`, { on: ['n'], spec: { priorityClassName: 'high', priority } })
+  const cluster = aCluster([], [ranAt(10), ranAt(99), ranAt(50), web])
+  const pods = cluster.pods.map((pod, at) => ({ ...pod, createdAt: [1, 3, 2][at] }))
+  expect(admittedSpec({ ...cluster, pods }, web).priority).toBe(99)
+})
+
 test('an unknown priority class is refused only where the input lists the classes', () => {
   const priorityClasses = [
     { name: 'system-node-critical', value: 2000001000 },

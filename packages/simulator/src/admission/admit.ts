@@ -33,14 +33,22 @@ const BUILT_IN_PRIORITIES: readonly PriorityClass[] = [
 
 const byName = <T extends { name: string }>(items: readonly T[]) => new Map(items.map((item) => [item.name, item]))
 
-/** Where the input lacks a class, a pod that names it still shows its value. */
+/** Where the input lacks a class, the newest pod that names it still shows its value. */
 const prioritiesSeen = memoize((pods: readonly Pod[]): PriorityClass[] => {
-  const seen = new Map<string, PriorityClass>()
-  for (const { spec } of samplePods(pods)) {
-    const { priorityClassName: name, priority: value, preemptionPolicy } = spec
-    if (name && value !== undefined) seen.set(name, { name, value, preemptionPolicy, globalDefault: false })
+  const newest = new Map<string, Pod>()
+  for (const pod of samplePods(pods)) {
+    const { priorityClassName: name, priority } = pod.spec
+    if (name && priority !== undefined && (pod.createdAt ?? 0) >= (newest.get(name)?.createdAt ?? 0))
+      newest.set(name, pod)
   }
-  return [...seen.values()].sort((a, b) => compareText(a.name, b.name))
+  return [...newest]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([name, { spec }]) => ({
+      name,
+      value: spec.priority ?? 0,
+      preemptionPolicy: spec.preemptionPolicy,
+      globalDefault: false,
+    }))
 })
 
 /** All that admission takes from the pods that run. */
