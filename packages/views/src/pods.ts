@@ -1,4 +1,4 @@
-import { formatDuration, type Node, type Pod, podsByNode } from '@taintplan/model'
+import { compareText, formatDuration, type Node, type Pod, podsByNode } from '@taintplan/model'
 import { evictionsFrom, evictionsOf, podsOf, type Scene } from './scene.ts'
 import type { Flag } from './status.ts'
 
@@ -28,8 +28,10 @@ function fates(scene: Scene, pods: readonly Pod[], evictions: Scene['evictions']
 export const podsOfWorkload = (scene: Scene, id: string): PodFate[] =>
   fates(scene, podsOf(scene.snapshot, id), evictionsOf(scene, id))
 
-export const podsOnNode = (scene: Scene, node: Node): PodFate[] =>
-  fates(scene, podsByNode(scene.snapshot.pods).get(node.name) ?? [], evictionsFrom(scene, [node]))
+export function podsOnNode(scene: Scene, node: Node): PodFate[] {
+  const pods = (podsByNode(scene.snapshot.pods).get(node.name) ?? []).toSorted((a, b) => compareText(a.id, b.id))
+  return fates(scene, pods, evictionsFrom(scene, [node]))
+}
 
 /** Also finds a pod that the plan has deleted. */
 export function podNamed({ snapshot, before }: Scene, id: string): Pod | undefined {
