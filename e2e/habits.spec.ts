@@ -118,6 +118,24 @@ test('edits are switched off, moved, changed, undone, saved and opened', async (
   await expect(app.plan).toContainText('Passed over: no node is named "long-gone"')
 })
 
+test('the palette selects the best match of each new list, and the arrows move from there', async ({ app, page }) => {
+  await app.openExample()
+  await page.keyboard.press('/')
+  const options = app.dialog.getByRole('option')
+  for (const [query, best] of [
+    ['kube-system', 'kube-system/'],
+    ['spot', 'Pool of'],
+    ['shop', 'shop/'],
+    ['gpu', 'Pool of'],
+  ]) {
+    await page.locator('.palette input').fill(query)
+    await expect(options.first()).toContainText(best)
+    await expect(options.first()).toHaveAttribute('aria-selected', 'true')
+    await page.keyboard.press('ArrowDown')
+    await expect(options.nth(1)).toHaveAttribute('aria-selected', 'true')
+  }
+})
+
 test('the keyboard alone plans a taint and tolerates it', async ({ app, page: { keyboard } }) => {
   await app.openExample()
   const choose = async (text) => {

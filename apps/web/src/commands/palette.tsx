@@ -28,6 +28,8 @@ function choose(action: () => void) {
   }
 }
 
+const hitValue = ({ kind, id }: Selection) => `${kind}:${id}`
+
 export function Palette() {
   const [query, setQuery] = useState('')
   const history = usePlanHistory()
@@ -38,9 +40,24 @@ export function Palette() {
     (command.enabled?.(history) ?? true) &&
     words.every((word) => ` ${command.label.toLowerCase()}`.includes(` ${word}`))
   const groups = COMMAND_GROUPS.map(([heading, commands]) => ({ heading, commands: commands.filter(offered) }))
+  const values = [
+    ...groups.flatMap(({ commands }) => commands.map(({ label }) => label)),
+    ...(found?.hits ?? []).map(({ selection }) => hitValue(selection)),
+  ]
+  // Each new list starts at its best match, so that Enter takes that one. cmdk by itself can be left with none.
+  const list = values.join()
+  const [moved, setMoved] = useState({ list, value: values[0] })
   return (
     <Dialog title={COMMANDS.palette.label} size="palette" onClose={closeDialog}>
-      <Cmdk className="palette" label={COMMANDS.palette.label} shouldFilter={false} vimBindings={false} loop>
+      <Cmdk
+        className="palette"
+        label={COMMANDS.palette.label}
+        shouldFilter={false}
+        vimBindings={false}
+        loop
+        value={(moved.list === list && values.find((each) => each === moved.value)) || values[0] || ''}
+        onValueChange={(value) => setMoved({ list, value })}
+      >
         <div className="palette-input">
           <Search />
           <Cmdk.Input
@@ -71,8 +88,6 @@ export function Palette() {
           )}
           {found && found.total > 0 && (
             <Cmdk.Group
-              // Starts afresh with each best match, so that Enter takes that one.
-              key={found.hits[0]?.selection.id}
               heading={
                 found.total > found.hits.length
                   ? `First ${found.hits.length} of ${count(found.total, 'match', 'matches')}`
@@ -81,7 +96,7 @@ export function Palette() {
             >
               {found.hits.map(({ selection, label, detail }) => {
                 const Icon = KIND_ICONS[selection.kind]
-                const value = `${selection.kind}:${selection.id}`
+                const value = hitValue(selection)
                 return (
                   <Cmdk.Item key={value} className="menu-item" value={value} onSelect={choose(() => select(selection))}>
                     <Icon />
