@@ -23,7 +23,8 @@ export const reuse = <T>(earlier: T | undefined, next: T): T =>
 
 /** Keeps the earlier list if it has the same entries. */
 export function sameList<T>(earlier: readonly T[], next: readonly T[]): readonly T[] {
-  return earlier.length === next.length && next.every((item, index) => Object.is(item, earlier[index])) ? earlier : next
+  if (earlier === next || earlier.length !== next.length) return next
+  return next.every((item, index) => Object.is(item, earlier[index])) ? earlier : next
 }
 
 /** Keeps each earlier entry that equals the new one of its name. */

@@ -37,9 +37,10 @@ export function sampleFor(attempt: Attempt, sampler: Sampler): number[] {
   const [open, barred] = [openNodes(attempt), barredNodes(attempt)]
   const sample = sampler.take(open, SAMPLE_SIZE, barred)
   if (sample.length < SAMPLE_SIZE) return sample
+  let feasible: NodeSet | undefined
   for (const favoured of favourites(attempt)) {
     if (sample.some((node) => favoured.has(node))) continue
-    const feasible = open.without(barred)
+    feasible ??= open.without(barred)
     const set = favoured.copy().keep(feasible)
     const expected = (set.count() * fullSampleSize(attempt.cluster.table.layout.count)) / feasible.count()
     if (expected >= 0.5) sample.push(...set.list(FAVOURITES_ADDED, sample[0]))
