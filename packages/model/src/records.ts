@@ -26,6 +26,17 @@ export function differingPositions<T>(before: readonly T[], after: readonly T[])
   return positions
 }
 
+/** In a list where all that pass a test come last, the position of the first of them, or else the list's length. */
+export function firstPassing<T>(list: readonly T[], passes: (item: T) => boolean): number {
+  let [low, high] = [0, list.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if (passes(list[middle] as T)) high = middle
+    else low = middle + 1
+  }
+  return low
+}
+
 const LISTS_AT_ONCE = 20_000
 
 /** Like `flat`, which is many times slower. */

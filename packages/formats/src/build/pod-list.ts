@@ -1,4 +1,4 @@
-import { compareText, joinLists, type Pod, remember } from '@taintplan/model'
+import { compareText, firstPassing, joinLists, type Pod, remember } from '@taintplan/model'
 import type { Family, Settled } from './pod-store.ts'
 
 const NOTHING: Settled = { pods: [], counts: [] }
@@ -26,13 +26,7 @@ export class PodList {
   }
 
   positionOf({ key }: Family): number {
-    let [low, high] = [0, this.families.length]
-    while (low < high) {
-      const middle = (low + high) >> 1
-      if (compareText(this.families[middle]?.key ?? '', key) < 0) low = middle + 1
-      else high = middle
-    }
-    return low
+    return firstPassing(this.families, (each) => compareText(each.key, key) >= 0)
   }
 
   /** Settles the families at these positions, which ascend. Returns the workloads whose counts may have changed. */

@@ -1,3 +1,4 @@
+import { firstPassing } from '@taintplan/model'
 import type { Demand } from './demand.ts'
 import type { Layout } from './layout.ts'
 import type { NodeSet } from './node-set.ts'
@@ -22,15 +23,8 @@ interface Shortage {
 }
 
 /** The position of the first shortage that is of more than this amount. */
-function firstAbove(shortages: readonly Shortage[], amount: number): number {
-  let [low, high] = [0, shortages.length]
-  while (low < high) {
-    const middle = (low + high) >> 1
-    if ((shortages[middle]?.amount ?? 0) > amount) high = middle
-    else low = middle + 1
-  }
-  return low
-}
+const firstAbove = (shortages: readonly Shortage[], amount: number) =>
+  firstPassing(shortages, (each) => each.amount > amount)
 
 /** One resource, by node. */
 interface Column {
