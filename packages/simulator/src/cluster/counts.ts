@@ -31,7 +31,7 @@ export class Counts {
     const pairs = this.#pairs
     const at = this.#find(key)
     if (at < 0) {
-      if (pairs.push(key, delta) > 2 * FEW_KEYS) this.#outgrow()
+      if (delta !== 0 && pairs.push(key, delta) > 2 * FEW_KEYS) this.#outgrow()
       return delta
     }
     const count = (pairs[at + 1] ?? 0) + delta
