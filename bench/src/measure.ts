@@ -26,7 +26,9 @@ export async function median(runs: number, measure: () => Promise<Cost>): Promis
 /** Costs, each beside the name of its work. */
 export type Samples = (readonly [work: string, cost: Cost])[]
 
-/** The medians of each work on both sides. The sides take turns, so that a slow minute of the machine weighs on both. */
+/**
+ * The medians of each work on both sides. The sides take turns, so that a slow minute of the machine weighs on both.
+ */
 export async function sideBySide(runs: number, ours: () => Promise<Samples>, beside: () => Promise<Samples>) {
   const all: Record<'ours' | 'beside', Samples> = { ours: [], beside: [] }
   for (let run = 0; run < runs; run++) {

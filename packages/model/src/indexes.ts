@@ -42,7 +42,7 @@ export const nodesByPool = memoize(
 
 type Pods = readonly Pod[]
 
-export interface Descent {
+interface Descent {
   readonly parent: Pods
   /** By workload. */
   readonly changed: ReadonlyMap<string, Pods>
@@ -78,7 +78,7 @@ export const podsByNode = memoize((pods: Pods): Pick<Lookup<string | undefined, 
 })
 
 /** How `replacePods` made a list, unless it replaced those of more than this share of the workloads. */
-export function descentOf(pods: Pods, share: number): Descent | undefined {
+export function descentOf(pods: Pods, share = 1): Descent | undefined {
   const descent = descents.get(pods)
   return descent && descent.changed.size <= podsByWorkload(pods).slots.length * share ? descent : undefined
 }

@@ -23,7 +23,10 @@ export function* evictionsUnder(snapshot: Snapshot, plan: Plan): Task<readonly E
   return (yield* listDeletions(world, new Map())).evictions
 }
 
-/** The workloads whose pods a plan may touch, in no order. None is judged to be certain, or to have gained or lost nodes. */
+/**
+ * The workloads whose pods a plan may touch, in no order. None is judged to be certain, or to have gained or lost
+ * nodes.
+ */
 export function* fatesUnder(snapshot: Snapshot, plan: Plan): Task<{ workloads: WorkloadOutcome[]; caveats: Caveat[] }> {
   const { steps, world } = yield* prepare(snapshot, plan)
   yield* runSteps(world, steps)

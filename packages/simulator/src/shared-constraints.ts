@@ -30,7 +30,10 @@ export const sharedConstraints = memoize((snapshot: Snapshot) => {
   return {
     ofWorkload,
     ofPod: (workload: Workload, pod: Pod) => shared(constraintsOf(snapshot, workload, pod)),
-    /** Of the Snapshot's workload at a position. It reads no workload that it has seen, which makes a pass over all quick. */
+    /**
+     * Of the Snapshot's workload at a position. It reads no workload that it has seen, which makes a pass over all
+     * quick.
+     */
     at(position: number): Constraints {
       const workload = snapshot.workloads[position] as Workload
       if (!Object.is(workload, originals[position])) return ofWorkload(workload)

@@ -37,7 +37,9 @@ function asksForMore(before: Snapshot, { nodes, workloads }: Snapshot): boolean 
 
 const baselines = new WeakMap<Snapshot, Snapshot>()
 
-/** The "before": workloads that are not deployed are given pods, and those are placed. Running pods stay as they are. */
+/**
+ * The "before": workloads that are not deployed are given pods, and those are placed. Running pods stay as they are.
+ */
 export function* baseline(snapshot: Snapshot): Task<Snapshot> {
   const known = baselines.get(snapshot)
   if (known) return known

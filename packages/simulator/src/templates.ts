@@ -21,7 +21,10 @@ const REVISION_LABELS: Labels = {
   DaemonSet: 'controller-revision-hash',
 }
 
-/** The owner and labels of pods made from a workload's present template. A revision name sets them apart from earlier ones. */
+/**
+ * The owner and labels of pods made from a workload's present template. A revision name sets them apart from earlier
+ * ones.
+ */
 export function ownerFor(workload: Workload, revision?: string): { owner?: PodOwner; labels: Labels } {
   const { controller, template, name } = workload
   const key = REVISION_LABELS[controller.type]

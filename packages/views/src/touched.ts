@@ -46,7 +46,9 @@ function* adriftIn(scene: Scene): Task<readonly string[]> {
   return ids
 }
 
-/** The workloads that are changed, have a pod that moves or is on an edited node, or may gain or lose their last place. */
+/**
+ * The workloads that are changed, have a pod that moves or is on an edited node, or may gain or lose their last place.
+ */
 const touchedIn = memoize((scene: Scene): ReadonlySet<Workload> => {
   const { snapshot, before, outcome } = scene
   const nodes = nodesByName(snapshot.nodes)
@@ -91,7 +93,9 @@ export function perWorkload<T>(compute: (scene: Scene, workload: Workload) => T)
 
 type Count<K> = (key: K, amount: number) => void
 
-/** Adds up what each of some workloads counts for, on the terms of `perWorkload`. Keys that come to zero are left out. */
+/**
+ * Adds up what each of some workloads counts for, on the terms of `perWorkload`. Keys that come to zero are left out.
+ */
 export function perGroup<K>(countOne: (scene: Scene, workload: Workload, count: Count<K>) => void) {
   const totalsOf = perScene((scene, members: readonly Workload[]): ReadonlyMap<K, number> => {
     const origin = originOf(scene)

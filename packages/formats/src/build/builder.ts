@@ -139,12 +139,9 @@ export class SnapshotBuilder {
     const roots = custom.map(
       ({ trimmed, ref, origin, stored }) => new Field(trimmed, { object: ref, origin, stored, faults: [] }),
     )
+    const byKind = groupBy(roots, ({ source: { object } }) => `${object.kind}.${groupOf(object.apiVersion)}`)
     this.#lenders.clear()
-    for (const [kind, same] of groupBy(
-      roots,
-      ({ source: { object } }) => `${object.kind}.${groupOf(object.apiVersion)}`,
-    ))
-      this.#lenders.set(kind, same)
+    for (const [kind, same] of byKind) this.#lenders.set(kind, same)
     this.#objects.revise((entry) => {
       const again = entry.consults && entry.trimmed && this.#reader.read(entry.trimmed, entry.origin).entry
       return again ? reuse(entry, { ...again, key: entry.key, fullness: entry.fullness }) : entry

@@ -15,7 +15,10 @@ interface Circumstances {
   readonly interner: Interner
   readonly find: Context['find']
   readonly applies: (fault: Fault) => boolean
-  /** The input is a dump with pods. One without shows only that a workload was once applied, so its pods are still to be placed. */
+  /**
+   * The input is a dump with pods. One without shows only that a workload was once applied, so its pods are still to be
+   * placed.
+   */
   readonly dumpsPods: boolean
 }
 

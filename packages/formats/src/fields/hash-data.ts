@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
 
-/** Nobody can then write a file whose values all have one hash. */
+/** Values that share a hash in one process are then unlikely to in the next. */
 const SEED = randomInt(2 ** 31)
 
 function mix(hash: number, code: number): number {

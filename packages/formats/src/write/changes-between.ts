@@ -100,11 +100,9 @@ function writeSteps(object: RawObject, place: Place, steps: readonly Step[]): Wr
 
 function workloadChanges(before: Snapshot, after: Snapshot): Change[] {
   const known = workloadsById(before.workloads)
-  const moved = differingPositions(before.workloads, after.workloads).flatMap(
-    (position) => after.workloads[position] ?? [],
-  )
-  return moved.flatMap((workload) => {
-    const old = known.get(workload.id)
+  return differingPositions(before.workloads, after.workloads).flatMap((position) => {
+    const workload = after.workloads[position]
+    const old = workload && known.get(workload.id)
     return old && old !== workload
       ? [{ type: 'workload', id: old.id, place: old.place, before: old, after: workload }]
       : []

@@ -16,7 +16,10 @@ interface Counter {
 }
 
 interface Cohort extends Member {
-  /** For groups that are counted later: each change's node, and then what it adds to the pods there and to those that stay. */
+  /**
+   * For groups that are counted later: each change's node, and then what it adds to the pods there and to those that
+   * stay.
+   */
   readonly changes: number[]
   /** None of the pods behind those changes has less. */
   lowestPriority: number

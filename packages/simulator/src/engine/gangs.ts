@@ -72,7 +72,9 @@ function takeOver(member: Life, group: Keeper): boolean {
   return false
 }
 
-/** A pod of a task group takes a placeholder's room. With none placed it waits, unless the gang is Soft or under way. */
+/**
+ * A pod of a task group takes a placeholder's room. With none placed it waits, unless the gang is Soft or under way.
+ */
 export function placeMember(member: Life, group: Keeper): boolean {
   const { controller } = group.workload
   if (takeOver(member, group)) return true

@@ -1,6 +1,5 @@
 import type { Pod } from '@taintplan/model'
 import { priorityOf } from '../cluster/tenants.ts'
-
 import { type Attempt, attemptOf } from '../scheduler/plugin.ts'
 import { choosePreemption, type Preemption } from '../scheduler/preemption.ts'
 import { sampleFor } from '../scheduler/sample.ts'

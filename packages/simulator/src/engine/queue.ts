@@ -10,7 +10,9 @@ import { attemptFor, place } from './placement.ts'
 
 const TRIES_BETWEEN_YIELDS = 20
 
-/** Like pods in need of a node. When the first fits nowhere, they are parked until something changes that could help. */
+/**
+ * Like pods in need of a node. When the first fits nowhere, they are parked until something changes that could help.
+ */
 interface Line {
   readonly lives: Life[]
   /** The position of the first that may still be waiting. */

@@ -2,7 +2,6 @@ import { memoize, type Pod, podsByWorkload, remember, type Task } from '@taintpl
 import { lazy } from '../cache.ts'
 import type { NodeTable } from '../cluster/node-table.ts'
 import { priorityOf } from '../cluster/tenants.ts'
-
 import type { Life } from '../engine/life.ts'
 import type { World } from '../engine/world.ts'
 import { provenances } from '../provenance.ts'

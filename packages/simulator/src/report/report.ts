@@ -38,11 +38,14 @@ function untouched(id: string, before: WorkloadOutcome['before']): WorkloadOutco
   }
 }
 
-/** What is said of a workload that nothing happens to. Every what-if on one baseline shares these, and adds what is missing. */
+/**
+ * What is said of a workload that nothing happens to. Every what-if on one baseline shares these, and adds what is
+ * missing.
+ */
 const untouchedIn: (base: Pick<Snapshot, 'workloads' | 'pods'>) => (WorkloadOutcome | undefined)[] = memoizeOn(
   ({ workloads, pods }) => [unedited(workloads), pods],
   ({ workloads, pods }) => {
-    const descent = descentOf(pods, 1)
+    const descent = descentOf(pods)
     if (!descent) return new Array(workloads.length).fill(undefined)
     const outcomes = untouchedIn({ workloads, pods: descent.parent }).slice()
     for (const id of descent.changed.keys()) {

@@ -19,7 +19,6 @@ import { SelectorIndex } from '../cluster/label-index.ts'
 import type { NodeTable } from '../cluster/node-table.ts'
 import { affinityGroup, ownValues, type PodGroup, spreadGroup } from '../cluster/pod-group.ts'
 import { priorityOf } from '../cluster/tenants.ts'
-
 import { type Access, accessOf, type Constraints } from './access.ts'
 import type { VolumeNeeds } from './volumes.ts'
 
@@ -76,7 +75,9 @@ function declaredSpreadOf({ namespace, labels, spec }: Applicant, hard: boolean)
   })
 }
 
-/** An admitted pod in need of a node, with everything worked out that does not depend on the nodes. Like pods share one. */
+/**
+ * An admitted pod in need of a node, with everything worked out that does not depend on the nodes. Like pods share one.
+ */
 export class Candidate implements Constraints {
   readonly namespace: string
   readonly labels: Labels

@@ -32,7 +32,10 @@ function favourites({ pod, access, cluster }: Attempt): NodeSet[] {
 
 const unspoilt = memoize(({ open, taints }: Access) => open.without(taints.avoided))
 
-/** Positions are shuffled, so this is a fair sample. A few favourites are added where the scheduler's larger one would have some. */
+/**
+ * Positions are shuffled, so this is a fair sample. A few favourites are added where the scheduler's larger one would
+ * have some.
+ */
 export function sampleFor(attempt: Attempt, sampler: Sampler): number[] {
   const [open, barred] = [openNodes(attempt), barredNodes(attempt)]
   const sample = sampler.take(open, SAMPLE_SIZE, barred)
